@@ -1,0 +1,1 @@
+"""The command line, the site build and the local server. Never shipped to the browser."""

@@ -1,0 +1,46 @@
+"""The entry point of ``yukon`` and ``python3 -m game``."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from game.cli import rules_commands
+from game.cli.errors import CommandError
+from game.rules.errors import InputError
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(message)
+
+
+def _build_parser() -> ArgumentParser:
+    parser = _Parser(prog="yukon", description="Yukon solitaire. With no command, serves the game.")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def add_command(name: str, summary: str, run: Callable[[Namespace], None]) -> ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=run)
+        return command
+
+    rules_commands.register(add_command)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _build_parser().parse_args(argv)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has gone, as after `| head`. Python would flush again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (CommandError, InputError, OSError) as error:
+        print("yukon:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,46 @@
+"""Bad input as a value: a kind and its details, so that a page can word it in any language."""
+
+MESSAGES = {
+    "variant": "unknown variant “{text}”: use one of {known}",
+    "deal_number": "“{text}” is not a deal number: use a whole number from 1 to {most}",
+    "too_long": "the text is too long: the limit is {most} characters",
+    "empty": "the position is empty",
+    "column_count": "{variant} has {expected} columns after the foundations, not {found}",
+    "card": "column {column}: “{text}” is not a card",
+    "foundation_card": "foundations: “{text}” is not a face-up card",
+    "foundation_count": "foundations: too many are of the suit of {card}",
+    "bracket": "column {column}: the angle brackets do not pair up",
+    "blank_column": "column {column} is blank: write - for an empty column",
+    "buried_face_up": "column {column}: a face-down card lies on a face-up one",
+    "face_down_top": "column {column}: the top card is face down",
+    "doubled": "one copy too many of {doubled}",
+    "missing": "missing {missing}",
+    "doubled_and_missing": "one copy too many of {doubled}; missing {missing}",
+    "move": "“{text}” is not a move: write it like 5.2-4 or 5-F",
+    "line": "move {number}, {move}, is illegal: {reason}",
+}
+
+_QUOTE_LENGTH = 30
+
+
+class InputError(ValueError):
+    """Text that does not name a variant, a deal, a position or a legal line."""
+
+    def __init__(self, kind: str, **details: object) -> None:
+        super().__init__(MESSAGES[kind].format(**details))
+        self.kind = kind
+        self.details = details
+
+
+def quote(text: str) -> str:
+    """The user's text, cut to one short printable line for a message."""
+    short = " ".join(text[: _QUOTE_LENGTH * 4].split())
+    short = "".join(letter if letter.isprintable() else "?" for letter in short)
+    return short if len(short) <= _QUOTE_LENGTH else short[:_QUOTE_LENGTH] + "…"
+
+
+def without_invisibles(text: str) -> str:
+    """Drop what editors and chats add unseen: BOM, zero-width marks, emoji selectors."""
+    if text.isascii():
+        return text
+    return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f")))

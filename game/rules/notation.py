@@ -1,0 +1,135 @@
+"""The text of a position: the formatter, and a parser that forgives the way people type."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from game.rules.cards import (
+    DECK,
+    RANK_LETTERS,
+    SUIT_LETTERS,
+    SUITS,
+    Card,
+    card_text,
+    make_card,
+    rank_of,
+    suit_of,
+)
+from game.rules.errors import InputError, quote, without_invisibles
+from game.rules.variants import Variant, parse_variant
+
+MAX_LENGTH = 10_000
+
+Columns: TypeAlias = tuple[tuple[Card, ...], ...]
+Fields: TypeAlias = tuple[Variant, tuple[int, ...], Columns, tuple[int, ...]]
+
+# Russian ranks (Cyrillic Т is the ace), Cyrillic look-alikes of A, C and H, suit symbols, dashes.
+_SPELLINGS = str.maketrans("ТВДКАСН♣♦♥♠♧♢♡♤–—−", "AJQKACHCDHSCDHS---")
+_TOKEN = r"(10|[2-9ATJQK])\s*([CDHS])|[<>]|[^\s<>,]+"
+_MOST_NAMED = 6
+
+
+def format_fields(
+    variant: Variant, foundations: tuple[int, ...], columns: Columns, hidden: tuple[int, ...]
+) -> str:
+    tops = sorted(
+        make_card(height, index // variant.decks) for index, height in enumerate(foundations) if height
+    )
+    piles = [_format_pile(tops, 0), *map(_format_pile, columns, hidden)]
+    return " | ".join([variant.id, *piles])
+
+
+def _format_pile(cards: Iterable[Card], hidden: int) -> str:
+    words = (
+        f"<{card_text(card)}>" if index < hidden else card_text(card) for index, card in enumerate(cards)
+    )
+    return " ".join(words) or "-"
+
+
+def parse_fields(text: str) -> Fields:
+    if len(text) > MAX_LENGTH:
+        raise InputError("too_long", most=MAX_LENGTH)
+    text = without_invisibles(text).strip().strip("\"'").strip()
+    if not text:
+        raise InputError("empty")
+    name, *piles = text.strip("|").split("|")
+    variant = parse_variant(name)
+    if len(piles) != len(variant.column_sizes) + 1:
+        found = max(len(piles) - 1, 0)
+        raise InputError("column_count", variant=variant.id, expected=len(variant.column_sizes), found=found)
+    foundations = _parse_foundations(piles[0], variant)
+    parsed = [_parse_column(pile, number) for number, pile in enumerate(piles[1:], 1)]
+    columns = tuple(cards for cards, _ in parsed)
+    _check_deck(variant, foundations, columns)
+    return variant, foundations, columns, tuple(hidden for _, hidden in parsed)
+
+
+def _tokens(text: str) -> list[Card | str]:
+    """The cards in ``text``, and anything else as it was typed."""
+    # Letter by letter, so that places match: upper() lengthens a few letters.
+    plain = "".join(letter.upper()[0] for letter in text).translate(_SPELLINGS)
+    if plain.strip() == "-":
+        return []
+    return [
+        make_card(RANK_LETTERS.index(match[1].replace("10", "T")) + 1, SUIT_LETTERS.index(match[2]))
+        if match[1]
+        else text[match.start() : match.end()]
+        for match in re.finditer(_TOKEN, plain)
+    ]
+
+
+def _parse_foundations(text: str, variant: Variant) -> tuple[int, ...]:
+    heights: list[list[int]] = [[] for _ in SUITS]
+    for token in _tokens(text):
+        if isinstance(token, str):
+            raise InputError("foundation_card", text=quote(token))
+        heights[suit_of(token)].append(rank_of(token))
+        if len(heights[suit_of(token)]) > variant.decks:
+            raise InputError("foundation_count", card=card_text(token))
+    padding = [0] * variant.decks
+    return tuple(
+        height for suit in heights for height in sorted(suit + padding, reverse=True)[: variant.decks]
+    )
+
+
+def _parse_column(text: str, number: int) -> tuple[tuple[Card, ...], int]:
+    if not text.strip():
+        raise InputError("blank_column", column=number)
+    cards: list[Card] = []
+    hidden = 0
+    in_brackets = False
+    for token in _tokens(text):
+        if token in ("<", ">"):
+            if in_brackets == (token == "<"):
+                raise InputError("bracket", column=number)
+            in_brackets = not in_brackets
+        elif isinstance(token, str):
+            raise InputError("card", column=number, text=quote(token))
+        else:
+            if in_brackets and hidden < len(cards):
+                raise InputError("buried_face_up", column=number)
+            hidden += in_brackets
+            cards.append(token)
+    if in_brackets:
+        raise InputError("bracket", column=number)
+    if cards and hidden == len(cards):
+        raise InputError("face_down_top", column=number)
+    return tuple(cards), hidden
+
+
+def _check_deck(variant: Variant, foundations: tuple[int, ...], columns: Columns) -> None:
+    counts = Counter(card for column in columns for card in column)
+    for index, height in enumerate(foundations):
+        counts.update(make_card(rank, index // variant.decks) for rank in range(1, height + 1))
+    faults = {
+        "doubled": [card for card in DECK if counts[card] > variant.decks],
+        "missing": [card for card in DECK if counts[card] < variant.decks],
+    }
+    named = {
+        fault: ", ".join(map(card_text, cards[:_MOST_NAMED])) + ("…" if cards[_MOST_NAMED:] else "")
+        for fault, cards in faults.items()
+        if cards
+    }
+    if named:
+        raise InputError("_and_".join(named), **named)
