@@ -1,7 +1,20 @@
 """Yukon solitaire. These names are the public interface; every submodule is internal."""
 
+from typing import TYPE_CHECKING
+
 from game.rules.deals import deal
 from game.rules.moves import Move
 from game.rules.position import Position
 
-__all__ = ["Move", "Position", "deal"]
+if TYPE_CHECKING:
+    from game.solver.search import Solution
+
+__all__ = ["Move", "Position", "deal", "solve"]
+
+
+def solve(position: Position, seconds: float = 10) -> "Solution":
+    """Decide ``position``, seeing its face-down cards: won with a line, lost, or unknown if time runs out."""
+    # Imported here, so that the page starts without the search.
+    from game.solver import search
+
+    return search.solve(position, seconds)

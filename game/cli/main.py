@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from game.cli import rules_commands
+from game.cli import rules_commands, solver_commands
 from game.cli.errors import CommandError
 from game.rules.errors import InputError
 
@@ -26,6 +26,7 @@ def _build_parser() -> ArgumentParser:
         return command
 
     rules_commands.register(add_command)
+    solver_commands.register(add_command)
     return parser
 
 

@@ -1,0 +1,1 @@
+"""The exact solver, and what the page builds on it. Imports only the rules."""
