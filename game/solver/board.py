@@ -1,56 +1,94 @@
-"""The solver's own view of a position."""
+"""A position as the solver sees it: each card numbered, with the facts about it that no move changes.
 
-from collections.abc import Generator, Iterable
+A card is *pinned* while it lies where the position had it, unless it fits on a face-up card there
+or is a king at the bottom. Leaving that place is its *release*, which no move takes back. From
+then on it is *seated*: it lies on a *host* that it fits, and may shuttle to another, until it goes
+up. So a whole game is at most two lasting *events* for each card, its release and its going up.
+A set of events is an int, with one bit for each.
+"""
+
+from collections.abc import Generator, Iterable, Iterator
 from typing import TypeAlias, TypeVar
 
 from game.rules.cards import KING, rank_of
-from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
 from game.rules.variants import hosts_by_card
 
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[int, None, _Result]
+"""A computation that pauses often, each time yielding how many nodes it has just searched."""
+
+Events: TypeAlias = int
 Step: TypeAlias = tuple[int, int]
-UP = 255
+"""A move told by cards, so that it keeps its sense in a nearby position: the base, and where it lands."""
+
+UP = -1
+"""Where a step to a foundation lands."""
+
+
+def members(bits: int) -> Iterator[int]:
+    """The index of each set bit, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
 
 
 class Board:
+    """Cards are numbered column by column from the bottom, so that equal cards differ.
+
+    Event ``card`` is the card's release, and event ``size + card`` is its going up.
+    """
+
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.faces = faces = [card for column in position.columns for card in column]
-        self.floor = floor = len(faces)
-        cards = range(floor)
-        fits = hosts_by_card(position.variant)
-        self.guests = [[c for c in cards if face in fits[faces[c]]] for face in faces]
-        self.guests.append([c for c in cards if rank_of(faces[c]) == KING])
-        self.columns = []
-        self.pin = [0] * floor
-        self.cover = [0] * (floor + 1)
-        self.hidden = [False] * (floor + 1)
-        self.under = [floor] * floor
-        first = 0
-        for column, hidden in zip(position.columns, position.hidden, strict=True):
-            self.columns.append(bytes([floor, *range(first, first + len(column))]))
-            for depth in range(len(column)):
-                card = first + depth
-                self.hidden[card] = depth < hidden
-                under = self.under[card] = card - 1 if depth else floor
-                if self.hidden[under] or card not in self.guests[under]:
-                    self.pin[card] = 1 << card
-                    if depth:
-                        self.cover[under] = 1 << card
-            first += len(column)
+        self.faces = [face for column in position.columns for face in column]
+        self.size = size = len(self.faces)
+        self.floor = size
+        """What every column stands on: the host of kings."""
+        self.all_events: Events = (1 << 2 * size) - 1
+        self.copies: dict[int, list[int]] = {}
+        for card, face in enumerate(self.faces):
+            self.copies.setdefault(face, []).append(card)
 
-    def moves(self, steps: Iterable[Step]) -> tuple[Move, ...]:
-        columns = list(self.columns)
-        line = []
-        for card, host in steps:
-            source = next(i for i, c in enumerate(columns) if card in c)
-            at = columns[source].index(card)
-            group = columns[source][at:]
-            target = FOUNDATION if host == UP else next(i for i, c in enumerate(columns) if c[-1] == host)
-            columns[source] = columns[source][:at]
-            if host != UP:
-                columns[target] += group
-            line.append(Move(source, len(group), target))
-        return tuple(line)
+        host_faces = hosts_by_card(position.variant)
+        self.hosts = [
+            [self.floor]
+            if rank_of(face) == KING
+            else [host for other in host_faces[face] for host in self.copies.get(other, ())]
+            for face in self.faces
+        ]
+        self.guests: list[list[int]] = [[] for _ in range(size + 1)]
+        for card, hosts in enumerate(self.hosts):
+            for host in hosts:
+                self.guests[host].append(card)
+
+        self.columns: list[bytes] = []
+        self.under: list[int] = []
+        self.is_hidden: list[bool] = []
+        for column, hidden in zip(position.columns, position.hidden, strict=True):
+            first = len(self.under)
+            self.columns.append(bytes([self.floor, *range(first, first + len(column))]))
+            self.under += self.columns[-1][:-1]
+            self.is_hidden += [depth < hidden for depth in range(len(column))]
+        self.is_hidden.append(False)
+
+        self.start: Events = 0
+        """The releases of the cards that are seated already."""
+        self.uncovering: list[Events] = [0] * (size + 1)
+        """For each card, the release of the card pinned on it, if any. For the floor, all such."""
+        for card, under in enumerate(self.under):
+            if under in self.hosts[card] and not self.is_hidden[under]:
+                self.start |= 1 << card
+            else:
+                self.uncovering[under] |= 1 << card
+
+    def releases(self, cards: Iterable[int]) -> Events:
+        return sum(1 << card for card in cards)
+
+    def ups(self, cards: Iterable[int]) -> Events:
+        return self.releases(cards) << self.size
+
+    def seated(self, done: Events) -> int:
+        """The cards that are released and not yet up, one bit each."""
+        return done & ~(done >> self.size) & self.all_events >> self.size
