@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from game.cli import rules_commands, solver_commands
+from game.cli import rules_commands, site_commands, solver_commands
 from game.cli.errors import CommandError
 from game.rules.errors import InputError
 
@@ -25,6 +25,7 @@ def _build_parser() -> ArgumentParser:
         command.set_defaults(run=run)
         return command
 
+    site_commands.register(parser, add_command)
     rules_commands.register(add_command)
     solver_commands.register(add_command)
     return parser

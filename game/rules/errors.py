@@ -18,13 +18,20 @@ MESSAGES = {
     "doubled_and_missing": "one copy too many of {doubled}; missing {missing}",
     "move": "“{text}” is not a move: write it like 5.2-4 or 5-F",
     "line": "move {number}, {move}, is illegal: {reason}",
+    "link_size": "the link is longer than the limit of {most} KB",
+    "link_both": "the link names both a deal and a position",
+    "link_no_game": "the link names neither a deal nor a position",
+    "file_size": "the file is larger than the limit of {most} MB",
+    "file_kind": "this is not a file that Yukon exported, or it was cut short",
+    "file_newer": "a newer release of Yukon wrote this file: update the game first",
+    "file_damaged": "the record “{name}” in the file is damaged ({field})",
 }
 
 _QUOTE_LENGTH = 30
 
 
 class InputError(ValueError):
-    """Text that does not name a variant, a deal, a position or a legal line."""
+    """Input that is not the variant, deal, position, line, link or file that it should be."""
 
     def __init__(self, kind: str, **details: object) -> None:
         super().__init__(MESSAGES[kind].format(**details))

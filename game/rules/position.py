@@ -126,7 +126,7 @@ class Position(NamedTuple):
             return f"{refusal.value}, {card_text(base)} does not go on {card_text(host)}"
         if refusal in (Refusal.KING_NEEDED, Refusal.ACE_NEEDED, Refusal.NOT_NEXT):
             return f"{refusal.value}, not {card_text(self.base_of(move))}"
-        return refusal.value
+        return str(refusal.value)
 
     def turns_card(self, move: Move) -> bool:
         return 0 < self.hidden[move.source] == len(self.columns[move.source]) - move.size

@@ -1,0 +1,1 @@
+"""Fetching what the site needs, building it, and serving it."""

@@ -1,0 +1,101 @@
+"""Puts the site together. Folders are named by their contents, so releases can never mix."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from game.cli.errors import CommandError
+from game.cli.site.bytecode import python_archives
+from game.cli.site.first_paint import first_paint_data
+from game.cli.site.rules_page import rules_pages
+from game.cli.site.runtime import STDLIB, Files, runtime_files
+from game.cli.site.sources import ROOT, STATIC, write_whole
+
+_OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+_TEXT_SUFFIXES = (".css", ".js")
+
+
+def site_files() -> Files:
+    """Every file of the site by its path, the service worker last."""
+    runtime, pyscript_package = runtime_files()
+    runtime[STDLIB], game = python_archives(runtime, pyscript_package)
+    runtime_folder = f"runtime-{_digest(runtime)}"
+    page = (ROOT / "index.html").read_text("utf-8")
+    config = (ROOT / "pyscript.toml").read_text("utf-8")
+    first_paint = first_paint_data(page)
+
+    app = {"game.zip": game}
+    for path in sorted(path for folder in ("css", "js", "icons") for path in (STATIC / folder).iterdir()):
+        content = path.read_bytes()
+        if path.suffix in _TEXT_SUFFIXES:
+            content = content.replace(b"../vendor/", f"../../{runtime_folder}/".encode())
+        app[path.relative_to(STATIC).as_posix()] = content
+    policy = re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0]
+    texts = {
+        "index.html": page,
+        "pyscript.toml": config,
+        "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text("utf-8"),
+        **rules_pages(policy),
+    }
+    worker = (STATIC / "sw.js").read_text("utf-8")
+    release = _digest(app | {"rest": json.dumps([texts, first_paint, worker]).encode()})
+    app_folder = f"app-{release}"
+
+    runtime = {f"{runtime_folder}/{path}": content for path, content in runtime.items()}
+    app = {f"{app_folder}/{path}": content for path, content in app.items()}
+    facts = {"release": release, **_loading_plan(runtime, app), **first_paint}
+    app[f"{app_folder}/js/site.js"] = f"window.yukonSite = {_compact(facts)};\n".encode()
+    files = runtime | app
+    for name, text in texts.items():
+        text = text.replace("static/vendor/", f"{runtime_folder}/").replace("static/", f"{app_folder}/")
+        files[name] = text.replace('"pyscript.toml"', f'"pyscript.toml?{release}"').encode()
+    hashes = {
+        f"{path}?{release}" if path == "pyscript.toml" else path: hashlib.sha256(content).hexdigest()
+        for path, content in files.items()
+    }
+    files["sw.js"] = (
+        f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n{worker}'.encode()
+    )
+    return files
+
+
+def _loading_plan(runtime: Files, app: Files) -> dict[str, object]:
+    """What boot.js fetches side by side. The first module is PyScript's entry point."""
+    files = runtime | app
+    return {
+        "modules": sorted(
+            (path for path in runtime if path.endswith("js")), key=lambda path: "/core.js" not in path
+        ),
+        "downloads": {path: len(files[path]) for path in files if path.endswith((".wasm", ".zip", ".json"))},
+        "worker": next(path for path in app if path.endswith("solver-worker.js")),
+    }
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _digest(files: Files) -> str:
+    whole = hashlib.sha256()
+    for path, content in sorted(files.items()):
+        whole.update(path.encode() + hashlib.sha256(content).digest())
+    return whole.hexdigest()[:12]
+
+
+def write_site(folder: Path) -> None:
+    """Write the site into ``folder``, in place of any earlier build. Other files there are left alone."""
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is not a folder")
+    earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
+    if (folder / "index.html").exists() and not earlier:
+        raise CommandError(
+            f"{folder} holds an index.html that is not from a Yukon build: choose another folder"
+        )
+    files = site_files()
+    for name, content in files.items():
+        write_whole(folder / name, content)
+    for path in earlier:
+        if not any(name.startswith(path.name) for name in files):
+            shutil.rmtree(path)

@@ -1,0 +1,82 @@
+"""The game's Python as one archive, compiled together with the standard library where Node is at hand.
+
+Pyodide spends most of its start compiling the standard library's source, on every visit.
+"""
+
+import hashlib
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+from game.cli.site.runtime import PYODIDE, STDLIB, Files
+from game.cli.site.sources import PACKAGE, STATIC, vendor_folder, write_whole
+
+_HERE = Path(__file__).parent
+_NOT_SHIPPED = ("cli", "_site", "__main__.py")
+_DEAL_LISTS = ("catalogue.json", "daily.json")
+
+
+def python_archives(runtime: Files, pyscript_package: Files) -> tuple[bytes, bytes]:
+    """The standard library and the game, as zip files."""
+    sources = _game_sources()
+    try:
+        return _compiled(runtime, _zip(sources | pyscript_package))
+    except (OSError, subprocess.SubprocessError) as error:
+        reason = (
+            "Node.js is not on the PATH"
+            if shutil.which("node") is None
+            else f"Node.js failed ({_cause(error)})"
+        )
+        print(f"{reason}, so Python ships as source: the game works, but starts slower.", file=sys.stderr)
+        return runtime[STDLIB], _zip(sources)
+
+
+def _cause(error: Exception) -> str:
+    lines = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
+    return next((line.strip()[:200] for line in reversed(lines) if "Error" in line), type(error).__name__)
+
+
+def _game_sources() -> Files:
+    paths = (path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py")))
+    sources = {
+        f"game/{path.as_posix()}": (PACKAGE / path).read_bytes()
+        for path in paths
+        if path.parts[0] not in _NOT_SHIPPED
+    }
+    return sources | {f"game/deals/{name}": (STATIC / "deals" / name).read_bytes() for name in _DEAL_LISTS}
+
+
+def _zip(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _compiled(runtime: Files, game: bytes) -> tuple[bytes, bytes]:
+    node = shutil.which("node")
+    if node is None:
+        raise FileNotFoundError("node")
+    recipe = (_HERE / "compile_inside.py").read_bytes() + PYODIDE.integrity.encode() + game
+    kept = vendor_folder() / f"bytecode-{hashlib.sha256(recipe).hexdigest()[:16]}.zip"
+    try:
+        with zipfile.ZipFile(kept) as archive:
+            return archive.read("stdlib"), archive.read("game")
+    except (OSError, zipfile.BadZipFile, KeyError):
+        pass
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for path, content in {**runtime, "game.zip": game}.items():
+            write_whole(folder / path, content)
+        subprocess.run([node, _HERE / "compile.mjs", folder], check=True, capture_output=True, timeout=600)
+        compiled = {part: (folder / f"compiled-{part}.zip").read_bytes() for part in ("stdlib", "game")}
+    for stale in vendor_folder().glob("bytecode-*.zip"):
+        stale.unlink(missing_ok=True)
+    write_whole(kept, _zip(compiled))
+    return compiled["stdlib"], compiled["game"]

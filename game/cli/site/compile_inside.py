@@ -1,0 +1,60 @@
+"""Runs inside Pyodide. Turns /job/game.zip, and the standard modules that it needs, into bytecode."""
+
+import sys
+
+# Imported by name at run time: by codecs, by error reports, and by Pyodide on first use.
+LOADED_LATER = (
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")),
+    *(f"encodings.{name}" for name in ("utf_32", "utf_32_be", "utf_32_le", "unicode_escape")),
+    "_colorize",
+    "pathlib",
+    "pyodide.code",
+    "pyodide.ffi",
+    "traceback",
+)
+
+
+def main() -> None:
+    import ast
+    import zipfile
+    from contextlib import suppress
+    from importlib import import_module
+
+    with zipfile.ZipFile("/job/game.zip") as archive:
+        game = {name: archive.read(name) for name in archive.namelist()}
+    wanted = set(LOADED_LATER)
+    for source in (source for name, source in game.items() if name.endswith(".py")):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                wanted.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                wanted.add(node.module)
+    for name in sorted(wanted):
+        with suppress(ImportError):  # The game's own modules, and those that only a browser has.
+            import_module(name)
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    needed = {file.partition(".zip/")[2] for file in files}
+    with zipfile.ZipFile("/job/pyodide/python_stdlib.zip") as archive:
+        stdlib = {name: archive.read(name) for name in sorted(archive.namelist()) if name in needed}
+    _write("/job/compiled-stdlib.zip", stdlib)
+    _write("/job/compiled-game.zip", game)
+
+
+def _write(path: str, files: dict[str, bytes]) -> None:
+    import marshal
+    import zipfile
+    from importlib.util import MAGIC_NUMBER
+
+    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            if name.endswith(".py"):
+                # Pyodide's own modules read their docstrings as they load.
+                level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
+                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+                name, content = name + "c", unchecked_header + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    main()

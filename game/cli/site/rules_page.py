@@ -1,0 +1,59 @@
+"""The rules pages: plain HTML, with cards drawn and the survey's figures filled in by the build.
+
+In static/rules, ``{{cards <2C> 8S 9H | KD}}`` draws columns (a ``*`` lights a card, ``-`` is an
+empty column), and ``{{yukon.won}}`` is a figure of the survey.
+"""
+
+import json
+import re
+
+from game.cli.site.sources import STATIC
+from game.rules.cards import RANK_LETTERS
+from game.text.words import LANGUAGES, Words, words_for
+
+
+def rules_pages(head: str) -> dict[str, str]:
+    """``head`` is markup for every page's head."""
+    survey = json.loads((STATIC / "deals" / "survey.json").read_bytes())
+    return {f"rules-{language}.html": _page(words_for(language), survey, head) for language in LANGUAGES}
+
+
+def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
+    def fill(match: re.Match[str]) -> str:
+        if match[1].startswith("cards "):
+            return _diagram(match[1].removeprefix("cards "), words)
+        variant, figure = match[1].split(".")
+        if figure == "deals":
+            return f"{survey[variant]['deals']:,}".replace(",", words("thousands_mark"))
+        share = survey[variant][figure] / survey[variant]["deals"]
+        return f"{share:.1%}".replace(".", words("decimal_mark"))
+
+    others = [
+        f'<a href="rules-{code}.html" lang="{code}">{name}</a>'
+        for code, name in LANGUAGES.items()
+        if code != words.language
+    ]
+    body = re.sub(r"\{\{(.+?)\}\}", fill, (STATIC / "rules" / f"{words.language}.html").read_text("utf-8"))
+    frame = (STATIC / "rules" / "frame.html").read_text("utf-8")
+    title = f"{words('app_name')}: {words('rules').lower()}"
+    return frame.format(
+        language=words.language, head=head, title=title, play=words("play"), others="".join(others), body=body
+    )
+
+
+def _diagram(text: str, words: Words) -> str:
+    columns = ("".join(_card(word, words) for word in column.split()) for column in text.split("|"))
+    # The caption says all that the picture does.
+    return f'<div class="diagram" aria-hidden="true"><div>{"</div><div>".join(columns)}</div></div>'
+
+
+def _card(word: str, words: Words) -> str:
+    if word == "-":
+        return '<div class="gap"></div>'
+    if word == ">":
+        return '<div class="then">→</div>'
+    if word.startswith("<"):
+        return '<div class="card"></div>'
+    index = words.index(RANK_LETTERS.index(word[0]) + 1)
+    style = "card lit" if word.endswith("*") else "card"
+    return f'<div class="{style}" data-card="{word[:2]}"><b>{index}</b><b>{index}</b><i></i></div>'

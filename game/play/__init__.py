@@ -1,0 +1,1 @@
+"""A player's games, settings and statistics. No browser: storage and time are passed in."""

@@ -1,0 +1,55 @@
+"""The deals proved winnable: by difficulty, and one for each day."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from functools import cached_property
+from random import Random
+
+from game.play.profile import Profile
+from game.play.record import ANY, PROVED_LEVELS
+from game.play.schema import Json
+from game.rules.variants import DEFAULT_VARIANT
+
+_ANY_DEALS = range(1, 10**9)
+
+
+class Catalogue:
+    def __init__(self, read: Callable[[str], str | bytes]) -> None:
+        """``read`` gives a file of static/deals by name. Each is read when first needed."""
+        self._read = read
+
+    @cached_property
+    def _levels(self) -> dict[str, dict[str, list[int]]]:
+        return dict(json.loads(self._read("catalogue.json")))
+
+    @cached_property
+    def _daily(self) -> Json:
+        return dict(json.loads(self._read("daily.json")))
+
+    @property
+    def first_deal(self) -> int:
+        """Every new player's first deal, which the build can therefore draw in advance."""
+        return self._levels[DEFAULT_VARIANT][PROVED_LEVELS[0]][0]
+
+    @property
+    def first_day(self) -> date:
+        return date.fromisoformat(self._daily["first_day"])
+
+    def daily(self, variant: str, day: date) -> int:
+        numbers: list[int] = self._daily[variant]
+        return numbers[(day - self.first_day).days % len(numbers)]
+
+    def level_of(self, variant: str, number: int) -> str:
+        return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), ANY)
+
+    def pick(self, profile: Profile, variant: str, level: str, random: Random) -> int:
+        """A deal of the level that the player has not met since the level was last used up."""
+        if level == ANY:
+            return random.choice(_ANY_DEALS)
+        numbers = self._levels[variant][level]
+        rounds, met = profile.met(variant, level)
+        fresh = [number for number in numbers if number not in met]
+        if not fresh:
+            profile.set_met(variant, level, rounds + 1, set())
+        return random.choice(fresh or numbers)

@@ -1,0 +1,286 @@
+"""Which game is on the table. Every change of a game passes through here, and is saved at once."""
+
+from binascii import crc32
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from game.play.catalogue import Catalogue
+from game.play.game import Game
+from game.play.links import Opening
+from game.play.profile import GAME, Profile
+from game.play.record import ANY, DAILY, PROVED_LEVELS, GameRecord, merged
+from game.play.schema import DamagedError
+from game.rules.moves import Move, line_text, parse_line
+from game.rules.variants import DEFAULT_VARIANT
+
+
+class Session:
+    def __init__(
+        self,
+        profile: Profile,
+        catalogue: Catalogue,
+        steady_ms: Callable[[], int],
+        random: Random,
+        first: Opening | str | None = None,
+        game_id: str | None = None,
+    ) -> None:
+        """Open the link or variant ``first``, else the game ``game_id``, else the last one played."""
+        self.profile = profile
+        self.catalogue = catalogue
+        self._steady_ms = steady_ms
+        self._random = random
+        self._is_attended = False
+        self._undone_games: list[tuple[str, int]] = []
+        """Each game that undo has left, and the cursor at which redo returns to it."""
+        self._game: Game | None = None
+        variant, games = profile.tables()
+        self._game = self._load(profile.game(game_id)) or self._load(profile.game(games.get(variant)))
+        if isinstance(first, Opening):
+            self.open(first)
+        elif self._game is None or first not in (None, self._game.record.variant):
+            self.switch_variant(first or variant)
+
+    @property
+    def game(self) -> Game:
+        assert self._game is not None
+        return self._game
+
+    # Moves
+
+    def play(self, move: Move, auto_up: bool = False) -> None:
+        self._play([move], auto_up)
+
+    def finish(self) -> None:
+        if self.game.finishing_line:
+            self._play(self.game.finishing_line)
+
+    def _play(self, moves: list[Move], auto_up: bool = False) -> None:
+        record = self.game.record
+        self.game.play(moves, auto_up)
+        if record.started is None:
+            record.started = self.profile.now_ms()
+            record.previous = self._skip_untouched(record.previous)
+        self._forget_undone_games()
+        self._save_progress()
+
+    @property
+    def can_restart(self) -> bool:
+        return self.game.history.frame.move_count > 0
+
+    def restart(self) -> None:
+        if self.can_restart:
+            self.game.restart()
+            self._forget_undone_games()
+            self._save_progress()
+
+    @property
+    def can_undo(self) -> bool:
+        record = self.game.record
+        return record.cursor > 0 or (record.started is None and record.previous is not None)
+
+    def undo(self) -> None:
+        """Take back a step; in a game not yet played, take back its opening."""
+        left = self.game.record
+        if left.cursor > 0:
+            self.go_to(left.cursor - 1)
+        elif self.can_undo:
+            undone = list(self._undone_games)
+            if self.resume(left.previous):
+                self._undone_games = [*undone, (left.id, self.game.record.cursor)]
+            else:
+                left.previous = None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone_games) or self.game.history.cursor < len(self.game.history.steps)
+
+    def redo(self) -> None:
+        history = self.game.history
+        if self._undone_games and self._undone_games[-1][1] == history.cursor:
+            *undone, (game_id, _) = self._undone_games
+            self.resume(game_id)
+            self._undone_games = undone
+        elif history.cursor < len(history.steps):
+            self.go_to(history.cursor + 1)
+
+    def go_to(self, cursor: int) -> None:
+        self.game.go_to(cursor)
+        self._save_progress()
+
+    def use_help(self, kind: str) -> None:
+        record = self.game.record
+        if kind not in record.help:
+            record.help = tuple(sorted({*record.help, kind}))
+            self.save()
+
+    # Choosing a game
+
+    def new_game(self, variant: str | None = None) -> None:
+        variant = variant or self.game.record.variant
+        level = str(self.profile.settings["level"])
+        number = self.catalogue.pick(self.profile, variant, level, self._random)
+        self.begin(Opening.of_deal(variant, number))
+
+    def switch_variant(self, variant: str) -> None:
+        """Go to the variant's own game, or deal one."""
+        games = self.profile.tables()[1]
+        if self.resume(games.get(variant)):
+            return
+        if not games and variant == DEFAULT_VARIANT:
+            self.begin(Opening.of_deal(variant, self.catalogue.first_deal))
+        else:
+            self.new_game(variant)
+
+    def open_daily(self, variant: str, day: date) -> None:
+        self.open(Opening.of_deal(variant, self.catalogue.daily(variant, day)), day.isoformat())
+
+    def open(self, opening: Opening, day: str | None = None) -> None:
+        """Resume the game that ``opening`` stands for, if it is unfinished or seated, or begin it."""
+        line = line_text(opening.moves)
+        seated = {*self.profile.tables()[1].values(), self._game and self._game.record.id}
+        records = self.profile.games(_id_prefix(opening))
+        for record in sorted(records, key=lambda record: -record.updated):
+            is_open = record.is_in_progress or record.id in seated
+            game = self._load(record) if is_open and day in (None, record.day) else None
+            if game is None or game.history.start != opening.start:
+                continue
+            is_replay = record.started is None and record.given
+            if line == record.given or line == line_text(game.history.line()) or not (line or is_replay):
+                self.resume(record.id)
+                return
+        self.begin(opening, day)
+
+    def begin(self, opening: Opening, day: str | None = None) -> None:
+        variant, number, line = opening.start.variant.id, opening.number, line_text(opening.moves)
+        level = DAILY if day else self.catalogue.level_of(variant, number) if number else ANY
+        if number and level in PROVED_LEVELS:
+            rounds, met = self.profile.met(variant, level)
+            self.profile.set_met(variant, level, rounds, met | {number})
+        if self._game:
+            # However many deals are passed over, undo finds the last of them, then the last played.
+            self._game.record.previous = self._skip_untouched(self._game.record.previous)
+        record = GameRecord(
+            id=f"{_id_prefix(opening)}{self._random.getrandbits(48):012x}",
+            variant=variant,
+            deal=str(number) if number else None,
+            position=None if number else str(opening.start),
+            level=level,
+            day=day,
+            given=line,
+            steps=line,
+            cursor=len(opening.moves),
+            updated=self.profile.now_ms(),
+            previous=self._game.record.id if self._game else None,
+        )
+        self.save()
+        self._forget_undone_games()
+        self._seat(Game(record, self._steady_ms))
+
+    def revisit(self, record: GameRecord, with_moves: bool) -> None:
+        """Deal a past game again as a new one; ``with_moves``, its moves wait to be redone."""
+        try:
+            line = record.line() if with_moves else ""
+            opening = Game(record, self._steady_ms).opening
+        except DamagedError:
+            self.profile.vault.set_aside(GAME + record.id)
+            return
+        self.begin(opening._replace(moves=tuple(parse_line(line))), None if with_moves else record.day)
+        self.go_to(0)
+
+    def resume(self, game_id: str | None) -> bool:
+        self.save()
+        game = self._load(self.profile.game(game_id))
+        if game:
+            self._seat(game)
+        return game is not None
+
+    def game_left_behind(self) -> GameRecord | None:
+        """The unfinished game that this one took the place of."""
+        record = self.profile.game(self.game.record.previous)
+        if record and record.started is None:
+            record = self.profile.game(record.previous)
+        return record if record and record.is_in_progress else None
+
+    def _load(self, record: GameRecord | None) -> Game | None:
+        if record is None:
+            return None
+        try:
+            return Game(record, self._steady_ms)
+        except DamagedError:
+            self.profile.vault.set_aside(GAME + record.id)
+            return None
+
+    def _seat(self, game: Game) -> None:
+        self._game = game
+        self._undone_games = []
+        game.attend(self._is_attended)
+        self.profile.save(game.record)
+        self.profile.seat(game.record)
+
+    def _forget_undone_games(self) -> None:
+        while self._undone_games:
+            record = self.profile.game(self._undone_games.pop()[0])
+            if record and record.started is None and record.id not in self.profile.tables()[1].values():
+                self.profile.vault.remove(GAME + record.id)
+
+    def _skip_untouched(self, game_id: str | None) -> str | None:
+        """Forget untouched games from ``game_id`` back, and give the first one that was played."""
+        seated = {*self.profile.tables()[1].values(), self.game.record.id}
+        while (record := self.profile.game(game_id)) and record.started is None:
+            if record.id in seated:
+                return None
+            self.profile.vault.remove(GAME + record.id)
+            game_id = record.previous
+        return record.id if record else None
+
+    # Saving
+
+    def attend(self, is_attended: bool) -> None:
+        self._is_attended = is_attended
+        self.game.attend(is_attended)
+        self.save()
+
+    def sync(self) -> bool:
+        """Take up what another tab did to this game. Tells whether the table has changed."""
+        mine = self.game.record
+        if not self.profile.vault.has_changed(GAME + mine.id):
+            return False
+        theirs = self.profile.game(mine.id)
+        if theirs is None:
+            return False
+        self.game.wind_clock()
+        both = merged(theirs, mine)
+        if (theirs.steps, theirs.cursor) == (mine.steps, mine.cursor):
+            self.game.record = both
+            return False
+        game = self._load(both)
+        if game is None:
+            return False
+        self._game = game
+        self._undone_games = []
+        game.attend(self._is_attended)
+        if both.win != theirs.win:
+            self.profile.save(both)
+        return True
+
+    def save(self) -> None:
+        """Save the clock and the like, unless another tab has written what ``sync`` has not seen."""
+        if self._game is None:
+            return
+        self._game.wind_clock()
+        mine = self._game.record
+        if not self.profile.vault.has_changed(GAME + mine.id):
+            self.profile.save(mine)
+
+    def _save_progress(self) -> None:
+        self.game.wind_clock()
+        self.game.record.updated = self.profile.now_ms()
+        self.profile.save(self.game.record)
+        self.profile.seat(self.game.record)
+
+
+def _id_prefix(opening: Opening) -> str:
+    """Ids begin with the start, so that a link finds its game without reading every record."""
+    start = opening.number or f"p{crc32(str(opening.start).encode()):08x}"
+    return f"{opening.start.variant.id}-{start}-"

@@ -1,0 +1,1 @@
+"""The messages in each language, with plurals and the names of cards."""

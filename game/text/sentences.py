@@ -1,0 +1,88 @@
+"""Moves, refusals and errors put into words."""
+
+from game.rules.cards import ACE, KING, make_card, rank_of, suit_of
+from game.rules.errors import InputError
+from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
+from game.rules.position import Position
+from game.rules.variants import hosts_by_card
+from game.text.words import Words
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def duration(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def deal_name(words: Words, number: str | None, level: str) -> str:
+    return words(f"deal_{level}", number=number) if number else words("deal_position")
+
+
+def destination(words: Words, position: Position, step: Move) -> str:
+    if step.target == FOUNDATION:
+        return words("to_foundation")
+    column = position.columns[step.target]
+    if not column:
+        return words("to_empty", column=step.target + 1)
+    return words("to_card", host=column[-1], column=step.target + 1)
+
+
+def move(words: Words, position: Position, step: Move) -> str:
+    return words("move", card=position.base_of(step), destination=destination(words, position, step))
+
+
+def move_made(words: Words, position: Position, step: Move) -> str:
+    """For a screen reader: the move, and the card that it turns over."""
+    text = capitalised(move(words, position, step)) + "."
+    if position.turns_card(step):
+        text += " " + words("turned", card=position.columns[step.source][-step.size - 1])
+    return text
+
+
+def refusal(words: Words, position: Position, step: Move, reason: Refusal) -> str:
+    card = position.base_of(step)
+    if reason in (Refusal.WRONG_RANK, Refusal.WRONG_COLOUR, Refusal.WRONG_SUIT):
+        host = position.columns[step.target][-1]
+        key = "not_on_suit" if position.variant.same_suit else "not_on_colour"
+        text = words(key, need=_need(words, position, step), host=host)
+    elif reason is Refusal.NOT_NEXT:
+        heights = [position.foundations[index] for index in position.variant.foundations_of(suit_of(card))]
+        wanted = max(height for height in heights if height < rank_of(card)) + 1
+        return capitalised(words("refusal_not_next", card=card, host=make_card(wanted, suit_of(card))))
+    else:
+        text = words(f"refusal_{reason.name.lower()}", card=card)
+        if reason is not Refusal.KING_NEEDED:
+            return capitalised(text)
+    return _with_passengers(words, text, step)
+
+
+def no_move(words: Words, position: Position, step: Move) -> str:
+    """Why the base of ``step`` can go nowhere."""
+    card = position.base_of(step)
+    if rank_of(card) == ACE:
+        return _with_passengers(words, words("ace_covered", need=_need(words, position, step)), step)
+    key = "none_empty" if rank_of(card) == KING else "none_free"
+    return _with_passengers(words, words(key, need=_need(words, position, step)), step)
+
+
+def _need(words: Words, position: Position, step: Move) -> str:
+    card = position.base_of(step)
+    hosts = hosts_by_card(position.variant)[card]
+    if not hosts:
+        return words("needs_empty")
+    return words("needs_suit" if position.variant.same_suit else "needs_colour", card=card, host=hosts[0])
+
+
+def _with_passengers(words: Words, text: str, step: Move) -> str:
+    return capitalised(f"{text} {words('passengers_free')}" if step.size > 1 else text)
+
+
+def error(words: Words, fault: InputError) -> str:
+    details = {name: str(value) for name, value in fault.details.items()}
+    if isinstance(fault.__cause__, IllegalMoveError):
+        details["reason"] = words(f"illegal_{fault.__cause__.refusal.name.lower()}")
+    return words(f"error_{fault.kind}", **details)

@@ -1,0 +1,75 @@
+"""Rectangles on the table: where a dragged card lands, how a column fans out, how an arrow bends."""
+
+from collections.abc import Container, Mapping
+from math import atan2, ceil, cos, hypot, sin
+from typing import NamedTuple, TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+
+_GRAZE = 0.2
+"""A card that covers less of a pile than this, and lies mostly over its own, was not meant to move."""
+_FAN_GAP = 6
+_FAN_STEP = 30
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def overlap(self, other: "Rect") -> float:
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(across, 0) * max(down, 0)
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x < self.width and 0 <= point[1] - self.y < self.height
+
+
+def landing_pile(card: Rect, piles: Mapping[int, Rect], source: int, legal: Container[int]) -> int | None:
+    """The legal pile that the card overlaps most; else the pile it was aimed at; None for its own."""
+    shares = {pile: card.overlap(rect) / (card.width * card.height) for pile, rect in piles.items()}
+    at_home = shares[source]
+    touched = sorted(
+        (pile for pile in shares if shares[pile] > 0 and pile != source), key=lambda pile: -shares[pile]
+    )
+    for pile in touched:
+        if pile in legal and shares[pile] >= min(_GRAZE, at_home):
+            return pile
+    return touched[0] if touched and shares[touched[0]] > at_home else None
+
+
+class Fan(NamedTuple):
+    panel: Rect
+    corners: list[Point]
+    step: float
+
+
+def fan_out(count: int, card: Rect, table: Rect) -> Fan:
+    """Lay ``count`` cards a finger's width apart, in as many lanes as that takes, near ``card``."""
+    step = min(_FAN_STEP, card.height * 0.62)
+    most_rows = max(int((table.height - card.height - 4 * _FAN_GAP) // step) + 1, 1)
+    lanes = ceil(count / most_rows)
+    rows = ceil(count / lanes)
+    pitch = card.width + _FAN_GAP
+    width, height = lanes * pitch + _FAN_GAP, (rows - 1) * step + card.height + 2 * _FAN_GAP
+    x = max(min(card.x + (card.width - width) / 2, table.width - width), 0)
+    y = max(min(card.y - _FAN_GAP, table.height - height - _FAN_GAP), 0)
+    corners = [
+        (x + _FAN_GAP + index // rows * pitch, y + _FAN_GAP + index % rows * step) for index in range(count)
+    ]
+    return Fan(Rect(x, y, width, height), corners, step)
+
+
+def arrow_path(start: Point, end: Point, head: float) -> str:
+    """An SVG path: a gently bowed line with an open head."""
+    (x0, y0), (x1, y1) = start, end
+    bow = min(hypot(x1 - x0, y1 - y0) * 0.15, 60)
+    bend_x, bend_y = (x0 + x1) / 2, (y0 + y1) / 2 + bow
+    angle = atan2(y1 - bend_y, x1 - bend_x)
+    barbs = [
+        f"{x1 - head * cos(angle + turn):.0f} {y1 - head * sin(angle + turn):.0f}" for turn in (0.5, -0.5)
+    ]
+    tip = f"{x1:.0f} {y1:.0f}"
+    return f"M{x0:.0f} {y0:.0f}Q{bend_x:.0f} {bend_y:.0f} {tip}M{barbs[0]}L{tip}L{barbs[1]}"

@@ -1,0 +1,115 @@
+"""A position as element properties. Pure, so that the build can draw the first deal too."""
+
+from collections.abc import Iterator
+
+from game.play.history import Frame
+from game.rules.cards import SUIT_LETTERS, card_text, make_card, rank_of
+from game.rules.position import Position
+from game.text.words import Words
+from game.web.painter import Properties, Scene, flag
+
+
+def card_id(piece: int) -> str:
+    return f"card{piece}"
+
+
+def slot_id(pile: int) -> str:
+    return f"slot{pile}"
+
+
+def pile_name(position: Position, pile: int) -> str:
+    columns = len(position.columns)
+    return str(pile + 1) if pile < columns else f"F{pile - columns + 1}"
+
+
+def table_properties(position: Position) -> Properties:
+    return {"--columns": len(position.columns), "--decks": position.variant.decks}
+
+
+def pile_elements(frame: Frame, pile: int, words: Words) -> Iterator[tuple[str, Properties]]:
+    """The pile's place, then its cards from the bottom."""
+    position, ids = frame.position, list(map(card_id, frame.pieces[pile]))
+    draw = _column if pile < len(position.columns) else _foundation
+    slot, *cards = draw(position, pile, words)
+    name = pile_name(position, pile)
+    # Cards stay in dealt order in the document, so the place claims them for screen readers.
+    owned = " ".join(card for card, properties in zip(ids, cards, strict=True) if properties["aria-label"])
+    slot.update({"data-slot": name, "data-empty": flag(not ids), "role": "group", "aria-owns": owned or None})
+    yield slot_id(pile), slot
+    for depth, properties in enumerate(cards):
+        properties["data-pile"] = name
+        properties["data-index"] = depth
+        properties["role"] = "button" if properties["aria-label"] else None
+        properties["aria-hidden"] = None if properties["aria-label"] else "true"
+        yield ids[depth], properties
+
+
+def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]:
+    cards, hidden = position.columns[pile], position.hidden[pile]
+    face_up = len(cards) - hidden
+    label = words("column_label" if cards else "empty_column", column=pile + 1, down=hidden, up=face_up)
+    yield {"--column": pile, "data-suit": None, "aria-label": label}
+    for depth, card in enumerate(cards):
+        up = depth - hidden
+        yield {
+            "data-card": card_text(card) if up >= 0 else None,
+            "text": words.index(rank_of(card)) if up >= 0 else "",
+            "aria-label": words.card_label(card, pile + 1, face_up - up - 1) if up >= 0 else None,
+            "--column": pile,
+            "--down": min(depth, hidden),
+            "--up": max(up, 0),
+            "--odd": max(up, 0) % 2,
+            "--downs": max(hidden, 1),
+            "--ups": max(face_up - 1, 1),
+        }
+
+
+def _foundation(position: Position, pile: int, words: Words) -> Iterator[Properties]:
+    index = pile - len(position.columns)
+    suit, copy = divmod(index, position.variant.decks)
+    height = position.foundations[index]
+    label = words("foundation_label", suit=words(f"suit_{SUIT_LETTERS[suit]}"), count=height)
+    yield {"--suit": suit, "--copy": copy, "data-suit": SUIT_LETTERS[suit], "aria-label": label}
+    for rank in range(1, height + 1):
+        card = make_card(rank, suit)
+        yield {
+            "data-card": card_text(card),
+            "text": words.index(rank),
+            "aria-label": words("foundation_card_label", card=card) if rank == height else None,
+            "--suit": suit,
+            "--copy": copy,
+            "--up": rank - 1,
+            "--odd": 0,
+            "--downs": 1,
+            "--ups": 1,
+        }
+
+
+def heading(position: Position, deal_name: str, move_count: int, words: Words) -> Scene:
+    return {
+        "variant-name": {"text": words(f"variant_{position.variant.id}")},
+        "deal-name": {"text": deal_name},
+        "move-count": {"text": words("move_count", count=move_count)},
+    }
+
+
+def whole_table(frame: Frame, words: Words) -> Scene:
+    """Slots first, then the cards in the order of their dealt places."""
+    piles = [list(pile_elements(frame, pile, words)) for pile in range(len(frame.pieces))]
+    scene: Scene = {"table": table_properties(frame.position)}
+    scene.update(pile[0] for pile in piles)
+    for layer, (element_id, properties) in enumerate(card for pile in piles for card in pile[1:]):
+        scene[element_id] = {**properties, "--z": layer + 1}
+    return scene
+
+
+def card_backs(frame: Frame, words: Words) -> Scene:
+    """The shape of a deal with no card shown, for a link that Python has yet to read."""
+    return {
+        element_id: {
+            name: value
+            for name, value in properties.items()
+            if name.startswith("--") or name in ("data-suit", "data-slot", "data-pile", "data-index")
+        }
+        for element_id, properties in whole_table(frame, words).items()
+    }

@@ -1,0 +1,41 @@
+// The page's side of the service worker.
+"use strict";
+
+window.yukonOffline = (() => {
+  const container = (() => {
+    try {
+      return navigator.serviceWorker;
+    } catch {
+      return undefined; // Site data is blocked.
+    }
+  })();
+  const kept = [];
+
+  return {
+    // On a first visit, saves a large download for the service worker and the solver to reuse.
+    keep(url, response) {
+      if (!container || container.controller) return;
+      const copy = response.clone();
+      const cacheName = `yukon ${new URL(".", location).pathname} downloads`;
+      kept.push(caches.open(cacheName).then((cache) => cache.put(url, copy)).catch(() => {}));
+    },
+
+    // Calls onKept once the downloads can be reused, and report("installed" | "ready" | "updated")
+    // when the game is available offline.
+    async start(report, onKept) {
+      await Promise.all(kept);
+      onKept();
+      if (!container) return;
+      const wasControlled = Boolean(container.controller);
+      const greet = () => container.controller.postMessage(yukonSite.release);
+      container.addEventListener("message", ({ data: release }) => {
+        report(release !== yukonSite.release ? "updated" : wasControlled ? "ready" : "installed");
+      });
+      container.addEventListener("controllerchange", greet);
+      container.startMessages();
+      if (wasControlled) greet();
+      // Without it the game still plays online; offline, the check for a new release fails harmlessly.
+      container.register("sw.js", { updateViaCache: "none" }).then((found) => wasControlled && found.update()).catch(() => {});
+    },
+  };
+})();

@@ -1,0 +1,105 @@
+// Puts on the page what Python describes. The same code shows a saved description before Python
+// has loaded, so nothing jumps when it takes over.
+//
+// A scene maps element ids to properties: "--name" is a CSS variable, "text" is the text, and
+// anything else is an attribute. null removes a property, or a whole element.
+"use strict";
+
+window.yukonView = (() => {
+  const SNAPSHOT_KEY = "yukon:view";
+  const SNAPSHOT_VERSION = 1;
+  const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex|hidden|d)$/;
+  const table = document.getElementById("table");
+  const shown = {};
+
+  function create(id) {
+    const element = document.createElement("div");
+    element.id = id;
+    element.className = id.startsWith("card") ? "card" : "slot";
+    if (id.startsWith("card")) element.append(...["b", "b", "i"].map((tag) => document.createElement(tag)));
+    return table.appendChild(element);
+  }
+
+  function setText(element, text) {
+    const holders = element.className === "card" ? element.querySelectorAll("b") : [element];
+    for (const holder of holders) holder.textContent = text;
+  }
+
+  function translate(language) {
+    const words = yukonSite.words[language];
+    for (const element of document.querySelectorAll("[data-text]")) element.textContent = words[element.dataset.text];
+    for (const element of document.querySelectorAll("[data-title]")) element.title = words[element.dataset.title];
+    for (const element of document.querySelectorAll("[data-label]")) {
+      element.setAttribute("aria-label", words[element.dataset.label]);
+    }
+  }
+
+  function apply(scene, isKept) {
+    for (const [id, properties] of Object.entries(scene)) {
+      const element = document.getElementById(id) ?? (isKept && properties && create(id));
+      if (!element) continue;
+      if (!properties) {
+        element.remove();
+        delete shown[id];
+        continue;
+      }
+      for (const [name, value] of Object.entries(properties)) {
+        if (name.startsWith("--")) element.style.setProperty(name, value);
+        else if (name === "text") setText(element, value);
+        else if (value === null) element.removeAttribute(name);
+        else if (ATTRIBUTE.test(name)) element.setAttribute(name, value);
+        if (name === "lang") translate(value);
+      }
+      if (isKept) Object.assign((shown[id] ??= {}), properties);
+    }
+  }
+
+  function readSnapshot() {
+    try {
+      const snapshot = JSON.parse(localStorage.getItem(SNAPSHOT_KEY));
+      return snapshot.version === SNAPSHOT_VERSION && snapshot.scene.root.lang in yukonSite.words ? snapshot : null;
+    } catch {
+      return null; // Absent, blocked or damaged: it is only a picture.
+    }
+  }
+
+  function systemTheme() {
+    if (matchMedia("(prefers-contrast: more)").matches) return "contrast";
+    return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
+  }
+
+  // The saved table, the first deal, or card backs for a link that only Python can read.
+  function paintFirst() {
+    const snapshot = readSnapshot();
+    const link = new URLSearchParams(location.hash.slice(1));
+    const language = [link.get("lang"), snapshot?.scene.root.lang, ...navigator.languages]
+      .map((tag) => tag?.slice(0, 2).toLowerCase())
+      .find((tag) => Object.hasOwn(yukonSite.words, tag)) ?? yukonSite.fallbackLanguage;
+    const variant = (link.get("position") ?? link.get("variant") ?? "").match(/\w*/)[0].toLowerCase();
+    link.delete("lang");
+    const backs = yukonSite.backs[variant] ?? Object.values(yukonSite.backs)[0];
+    const isOtherGame = link.toString() && snapshot?.link !== location.hash;
+    const scene = isOtherGame ? backs : snapshot?.scene ?? yukonSite.firstDeal[language];
+    const root = snapshot?.scene.root ?? { "data-theme": systemTheme(), "data-clock": "" };
+    apply({ ...scene, root: { ...root, lang: language } }, true);
+  }
+
+  return {
+    paintFirst,
+    systemTheme,
+    shown: () => JSON.stringify(shown),
+    paint(json) {
+      const [kept, passing] = JSON.parse(json);
+      apply(kept, true);
+      apply(passing, false);
+    },
+    saveSnapshot() {
+      try {
+        const snapshot = { version: SNAPSHOT_VERSION, link: location.hash, scene: shown };
+        localStorage.setItem(SNAPSHOT_KEY, JSON.stringify(snapshot));
+      } catch {
+        // Python reports a full or blocked store when it saves the game itself.
+      }
+    },
+  };
+})();
