@@ -1,19 +1,119 @@
-"""The commands ``solve``, ``survey`` and ``catalogue``."""
+"""The commands ``solve``, ``survey`` and ``catalogue``. They import late, so that the others start fast."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from game.cli.errors import CommandError
+from game.rules.deals import parse_deal_number
+from game.rules.errors import quote
+from game.rules.moves import line_text
+from game.rules.variants import VARIANTS, parse_variant
+
+_MOST_JOBS = 256
+_MOST_PER_LEVEL = 100_000
+_MOST_SURVEYED = 10_000_000
 
 
 def register(add_command: Callable[[str, str, Callable[[Namespace], None]], ArgumentParser]) -> None:
-    command = add_command("solve", "decide each position, one a line", _solve)
-    command.add_argument("--seconds", type=float, default=10)
+    solve = add_command("solve", "decide each position of a file, one a line", _solve)
+    solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+
+    survey = add_command("survey", "count the won, lost and unknown deals in a range", _survey)
+    survey.add_argument("first", metavar="FIRST")
+    survey.add_argument("last", metavar="LAST")
+
+    catalogue = add_command("catalogue", "make or verify the lists of proved deals", _catalogue)
+    catalogue.add_argument("--verify", action="store_true", help="check the lists, and change nothing")
+    catalogue.add_argument(
+        "--per-level", type=partial(_count, _MOST_PER_LEVEL), metavar="N", help="default: as many as now"
+    )
+    catalogue.add_argument("--folder", default="static/deals", metavar="DIR", help="default: %(default)s")
+    catalogue.add_argument(
+        "--work",
+        default=".catalogue_cache/scan.json",
+        metavar="FILE",
+        help="where an interrupted run resumes",
+    )
+
+    for command in (survey, catalogue):
+        command.add_argument("--variant", metavar="ID", help=f"{', '.join(VARIANTS)} (default: all)")
+    for command in (solve, survey):
+        command.add_argument(
+            "--seconds", type=_seconds, default=10, metavar="S", help="for each (default: 10)"
+        )
+        command.add_argument("--json", action="store_true", help="answer in JSON")
+    for command in (solve, survey, catalogue):
+        command.add_argument(
+            "--jobs", type=partial(_count, _MOST_JOBS), metavar="N", help="processes (default: one a core)"
+        )
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"“{quote(text)}” is not a number of seconds above 0, such as 2.5")
+
+
+def _count(most: int, text: str) -> int:
+    try:
+        if 1 <= int(text) <= most:
+            return int(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"“{quote(text)}” is not a whole number from 1 to {most}")
+
+
+def _variants(arguments: Namespace) -> list[str]:
+    return list(VARIANTS) if arguments.variant is None else [parse_variant(arguments.variant).id]
 
 
 def _solve(arguments: Namespace) -> None:
-    import sys
+    import json
 
-    from game import Position, solve
+    from game.cli.parallel import in_order
+    from game.cli.position_file import read_positions
+    from game.solver.search import solve
 
-    for position in [Position.parse(line) for line in sys.stdin]:
-        solution = solve(position, arguments.seconds)
-        print(solution.verdict, *solution.line or ())
+    positions = read_positions(arguments.file)
+    for solution in in_order(partial(solve, seconds=arguments.seconds), positions, arguments.jobs):
+        if arguments.json:
+            line = None if solution.line is None else line_text(solution.line)
+            answer = solution._asdict() | {"line": line, "seconds": round(solution.seconds, 4)}
+            print(json.dumps(answer), flush=True)
+        else:
+            print(solution.verdict, *solution.line or (), flush=True)
+
+
+def _survey(arguments: Namespace) -> None:
+    import json
+
+    from game.cli.survey import describe, survey
+
+    first, last = parse_deal_number(arguments.first), parse_deal_number(arguments.last)
+    if not 0 <= last - first < _MOST_SURVEYED:
+        raise CommandError(f"deals {first} to {last} are not a range of 1 to {_MOST_SURVEYED} deals")
+    numbers = range(first, last + 1)
+    results = {}
+    for variant in _variants(arguments):
+        results[variant] = survey(variant, numbers, arguments.seconds, arguments.jobs)
+        if not arguments.json:
+            print(describe(variant, numbers, results[variant]), flush=True)
+    if arguments.json:
+        print(json.dumps(results))
+
+
+def _catalogue(arguments: Namespace) -> None:
+    from pathlib import Path
+
+    from game.cli.catalogue import generate, verify
+
+    folder, variants = Path(arguments.folder), _variants(arguments)
+    if arguments.verify:
+        verify(folder, variants, arguments.jobs)
+    else:
+        generate(folder, variants, arguments.per_level, arguments.jobs, Path(arguments.work))

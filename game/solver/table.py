@@ -49,6 +49,10 @@ class Table:
         return card in self.tops and (rank_of(face) == ACE or left[face - 1] < left[face])
 
     def step(self, card: int, host: int) -> None:
+        """Make a legal step. A king takes the first empty column."""
+        self._carry(card, host, FOUNDATION if host == UP else self.tops.index(host))
+
+    def _carry(self, card: int, host: int, target: int) -> None:
         source = self._column_of(card)
         column = self.columns[source]
         depth = column.index(card)
@@ -56,7 +60,6 @@ class Table:
             self.is_up[card] = True
             self._copies_left[self.board.faces[card]] -= 1
         else:
-            target = self.tops.index(host)
             self.columns[target] += column[depth:]
             self.tops[target] = column[-1]
         self.columns[source] = column[:depth]
@@ -70,9 +73,10 @@ class Table:
 
     def follow(self, line: Iterable[Move]) -> list[Step]:
         """Make legal moves, and return all the steps so far."""
-        for move in line:
-            column = self.columns[move.source]
-            self.step(column[-move.size], UP if move.target == FOUNDATION else self.tops[move.target])
+        for source, size, target in line:
+            self._carry(
+                self.columns[source][-size], UP if target == FOUNDATION else self.tops[target], target
+            )
         return self.steps
 
     def make(self, event: int, done: Events, crossers: int) -> bool:

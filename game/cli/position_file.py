@@ -1,0 +1,56 @@
+"""A file of positions, one a line, however an editor saved it."""
+
+import codecs
+import sys
+from pathlib import Path
+
+from game.cli.errors import CommandError
+from game.rules.errors import InputError, without_invisibles
+from game.rules.position import Position
+
+MOST_MEGABYTES = 16
+
+
+def read_positions(name: str) -> list[Position]:
+    """Every position in the file, or in standard input for ``-``. Blank lines are skipped."""
+    positions = []
+    lines = _decode(_read(name)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for number, line in enumerate(lines, 1):
+        if without_invisibles(line).strip():
+            try:
+                positions.append(Position.parse(line))
+            except InputError as error:
+                raise CommandError(f"line {number}: {error}") from error
+    return positions
+
+
+def _read(name: str) -> bytes:
+    most = MOST_MEGABYTES * 2**20
+    try:
+        if name != "-":
+            with Path(name).open("rb") as file:
+                data = file.read(most + 1)
+        elif sys.stdin is None:
+            raise CommandError("standard input is closed: name a file of positions")
+        else:
+            data = sys.stdin.buffer.read(most + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {name}: {error.strerror}") from error
+    if len(data) > most:
+        raise CommandError(f"the input is too big: the limit is {MOST_MEGABYTES} MB, so split it")
+    return data
+
+
+def _decode(data: bytes) -> str:
+    # A byte that cannot be read becomes U+FFFD, which the parser refuses with its line's number.
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # Notepad's "ANSI" on a Russian Windows: the only other code page with ranks in it.
+        return data.decode("cp1251", "replace")
