@@ -1,0 +1,197 @@
+import io
+import json
+
+import pytest
+
+from game import deal
+from game.cli import catalogue, parallel, position_file
+from game.cli.main import main
+from game.cli.survey import describe, wilson_interval
+from game.rules.moves import parse_line
+from game.rules.position import replay
+from game.solver.difficulty import rate
+
+WON, LOST = deal(2), deal(1, "russian")
+TEXT = f"{WON}\n{LOST}\n"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def assert_refused(result, cause):
+    status, out, err = result
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_solve_answers_in_input_order(run, tmp_path, jobs):
+    (tmp_path / "in").write_text(TEXT * 2)
+    status, out, err = run("solve", tmp_path / "in", "--jobs", jobs)
+    answers = [line.partition(" ") for line in out.splitlines()]
+    assert (status, err) == (0, "")
+    assert [answer[0] for answer in answers] == ["won", "lost"] * 2
+    assert replay(WON, parse_line(answers[0][2]))[-1].is_won
+    assert answers[1] == ("lost", "", "")
+
+
+def test_solve_in_json(run):
+    won, lost = map(json.loads, run("solve", "--json", "--jobs", 1, stdin=TEXT.encode())[1].splitlines())
+    assert list(won) == list(lost) == ["verdict", "line", "nodes", "seconds"]
+    assert (won["verdict"], lost["verdict"], lost["line"]) == ("won", "lost", None)
+    assert replay(WON, parse_line(won["line"]))[-1].is_won
+
+
+def test_solve_says_unknown_when_time_runs_out(run):
+    assert run("solve", "--seconds", "1e-9", stdin=str(deal(185)).encode()) == (0, "unknown\n", "")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-8-sig") + "\ufeff".encode(),
+        TEXT.replace("\n", "\r\n").encode("utf-16"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-16-be"),
+        TEXT.encode("utf-32"),
+        TEXT.replace("\n", "\r").encode(),
+        ("\n \n" + TEXT.replace("\n", "\n\t\n")).encode(),
+        TEXT.rstrip().encode(),
+        TEXT.replace("Q", "Д").encode("cp1251"),
+    ],
+    ids=["bom", "stray bom", "notepad", "le", "be", "utf-32", "cr", "blank lines", "no last break", "ansi"],
+)
+def test_solve_reads_files_as_editors_save_them(run, data):
+    assert run("solve", "--jobs", 1, stdin=data) == run("solve", "--jobs", 1, stdin=TEXT.encode())
+
+
+@pytest.mark.parametrize("bad", [b"yukon | -", b"\x89PNG\x98\x00\x1b[2J"])
+def test_a_bad_line_is_named_before_anything_is_solved(run, bad):
+    assert_refused(run("solve", stdin=TEXT.encode() + b"\r\n" + bad), "line 4: ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        *[(["solve", "--seconds", bad], "--seconds") for bad in ("0", "-1", "nan", "inf", "soon", "")],
+        *[(["solve", "--jobs", bad], "--jobs") for bad in ("0", "-2", "1.5", "9999")],
+        (["solve", "no-such-file"], "cannot read no-such-file"),
+        (["solve", "."], "cannot read ."),
+        (["survey", "9", "1"], "not a range"),
+        (["survey", "1", "9" * 20], "not a range"),
+        (["survey", "0", "5"], "not a deal number"),
+        (["survey", "1", "5", "--variant", "spider"], "unknown variant"),
+        (["catalogue", "--per-level", "0"], "--per-level"),
+        (["catalogue", "--folder", "no-such-folder"], "--per-level"),
+        (["catalogue", "--verify", "--folder", "no-such-folder"], "cannot read"),
+    ],
+)
+def test_bad_arguments_give_one_line(run, arguments, cause):
+    assert_refused(run(*arguments), cause)
+
+
+def test_a_huge_input_is_refused(run):
+    assert_refused(run("solve", stdin=b"\n" * (position_file.MOST_MEGABYTES * 2**20 + 1)), "too big")
+
+
+def test_survey_counts_the_verdicts(run):
+    """Deals 1 to 200 of Russian Solitaire, which plain exhaustion decides too."""
+    out = run("survey", 1, 200, "--variant", "russian", "--json", "--jobs", 2)[1]
+    assert json.loads(out) == {"russian": {"deals": 200, "won": 12, "lost": 188, "unknown": 0}}
+    assert "6.00%  3.47% to 10.19%" in run("survey", 1, 200, "--variant", "russian", "--jobs", 1)[1]
+
+
+def test_the_interval_matches_known_values():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_unknown_deals_widen_the_winnable_share():
+    text = describe("yukon", range(1, 101), {"deals": 100, "won": 50, "lost": 0, "unknown": 50})
+    assert text.endswith("winnable: 40.38% to 100.00%")
+
+
+@pytest.fixture
+def make(run, tmp_path):
+    def make(*arguments, folder=tmp_path):
+        work = tmp_path / "work.json"
+        return run("catalogue", "--variant", "yukon", "--folder", folder, "--work", work, *arguments)
+
+    return make
+
+
+def levels_in(folder):
+    return json.loads((folder / "catalogue.json").read_text())["yukon"]
+
+
+def test_catalogue_fills_each_level_and_leaves_the_daily_deals_alone(make, tmp_path, monkeypatch):
+    monkeypatch.setattr(parallel, "_SECONDS_BETWEEN_REPORTS", 0)
+    daily = '{"yukon": [1, 2, 3, 4]}'
+    (tmp_path / "daily.json").write_text(daily)
+    status, _, err = make("--per-level", 2, "--jobs", 2)
+    assert status == 0
+    assert "easy 2/2, medium 2/2, hard 2/2" in err
+    for level, numbers in levels_in(tmp_path).items():
+        assert [rate(deal(number))[0] for number in numbers] == [level] * 2
+        assert min(numbers) > 4
+    assert (tmp_path / "daily.json").read_text() == daily
+    assert make("--verify", "--jobs", 1)[:2] == (0, "yukon: verified 2 easy, 2 medium, 2 hard, 4 daily\n")
+
+
+def test_catalogue_resumes_after_an_interruption(make, tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogue, "_BATCH", 3)
+    make("--per-level", 2, "--jobs", 1, folder=tmp_path / "whole")
+    rating, rated = catalogue._rating, []
+
+    def interrupt_once(variant, wanted, number):
+        rated.append(number)
+        if len(rated) == 5:
+            raise KeyboardInterrupt
+        return rating(variant, wanted, number)
+
+    monkeypatch.setattr(catalogue, "_rating", interrupt_once)
+    assert make("--per-level", 2, "--jobs", 1)[0] == 130
+    assert not (tmp_path / "catalogue.json").exists()
+    assert make("--per-level", 2, "--jobs", 1)[0] == 0
+    assert rated[:8] == [1, 2, 3, 4, 5, 4, 5, 6]
+    assert levels_in(tmp_path) == levels_in(tmp_path / "whole")
+    assert not (tmp_path / "work.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("changes", "daily", "cause"),
+    [
+        ({"hard": [10]}, [], "deal 10 (hard) is not won"),
+        ({}, [10], "deal 10 (daily) is not won"),
+        ({"easy": [9]}, [], "deal 9 is not easy"),
+        ({"easy": [2]}, [2], "deal 2 is listed 2 times"),
+        ({"easy": ["2"]}, [], "not a list of deal numbers"),
+    ],
+)
+def test_verify_finds_each_fault(make, tmp_path, changes, daily, cause):
+    levels = {"easy": [], "medium": [], "hard": []} | changes
+    (tmp_path / "catalogue.json").write_text(json.dumps({"yukon": levels}))
+    (tmp_path / "daily.json").write_text(json.dumps({"yukon": daily}))
+    assert_refused(make("--verify", "--jobs", 1), cause)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("catalogue.json", "{", "is not JSON"),
+        ("catalogue.json", '{"yukon": 3}', "not a table of levels"),
+        ("work.json", '{"notes": "mine"}', "not a catalogue's working file"),
+    ],
+)
+def test_catalogue_overwrites_no_file_that_it_cannot_read(make, tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    assert_refused(make("--per-level", 1), cause)
+    assert (tmp_path / name).read_text() == text
