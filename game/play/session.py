@@ -168,6 +168,7 @@ class Session:
             level=level,
             day=day,
             given=line,
+            help=("link",) if line else (),
             steps=line,
             cursor=len(opening.moves),
             updated=self.profile.now_ms(),

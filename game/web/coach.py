@@ -27,10 +27,7 @@ class Coach:
     def offer(self) -> None:
         app, words = self._app, self._app.words
         app.profile.choose("tutorial_offered", True)
-        self._show_offer(words("tutorial_offer"))
-
-    def _show_offer(self, text: str) -> None:
-        app, words = self._app, self._app.words
+        text = words("tutorial_offer")
         app.notice.show(
             "offer", "", text, {words("tutorial_start"): self.start, words("not_now"): app.notice.hide}
         )
@@ -62,9 +59,7 @@ class Coach:
 
     def follow(self) -> None:
         app, words = self._app, self._app.words
-        if app.notice.kind == "offer" and app.session.game.history.cursor == 0 and not self.is_on:
-            self._show_offer(words("tutorial_offer"))
-        elif not self.is_on:
+        if not self.is_on:
             app.notice.hide("offer")
         elif app.position.is_won:
             app.notice.show("lesson", words("won_title"), words("lesson_done"), {words("play"): self.leave})

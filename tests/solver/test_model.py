@@ -1,28 +1,38 @@
 """The model and its lemmas claim to hold in every real game. Here real games try to break them."""
 
+from math import inf
 from random import Random
 
 import pytest
 
 from game import Position, deal
+from game.rules.position import replay
 from game.rules.variants import VARIANTS
 from game.solver.board import UP, Board, members
 from game.solver.knots import proved_knot
 from game.solver.model import Model
+from game.solver.planner import Planner
+from game.solver.search import solve
+from game.solver.styles import natural_style
 from game.solver.table import Table
-from tests.solver.samples import midgame, small_position
+from tests.solver.samples import finish, midgame, small_position
 
 
-def random_events(board, random, moves):
-    """Play by the rules at random, and yield each event with those that came before it."""
-    position, table, done = board.position, Table(board), board.start
-    for _ in range(moves):
-        legal = [move for move in position.moves() if not position.is_idle(move)]
-        if not legal:
-            return
-        move = random.choice(legal)
-        position = position.play(move)
-        card, host = table.follow([move])[-1]
+def game_events(board, random):
+    """Play by the rules: random moves, and then a win if one is left. Yields each event with those before."""
+    position, line = board.position, []
+    for _ in range(random.choice([0, 5, 20, 100])):
+        if legal := [move for move in position.moves() if not position.is_idle(move)]:
+            line.append(random.choice(legal))
+            position = position.play(line[-1])
+    rest = Board(position)
+    table = Table(rest)
+    for step in finish(Planner(rest).run(natural_style(rest, random.randrange(1000)), 10)) or ():
+        line.append(table.move_of(*step))
+        table.step(*step)
+    replay(board.position, line)
+    done = board.start
+    for card, host in Table(board).follow(line):
         event = board.size + card if host == UP else card
         if not done >> event & 1:
             yield event, done
@@ -31,17 +41,19 @@ def random_events(board, random, moves):
 
 def starts(variant, count):
     for seed in range(count):
-        yield from (deal(seed + 1, variant), midgame(variant, seed), small_position(variant, seed, 30))
+        start = deal(seed + 1, variant)
+        yield from (start, midgame(variant, seed), small_position(variant, seed, 30))
+        yield from replay(start, solve(start, inf, 1000).line or ())[15:31:15]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_real_game_breaks_a_condition_or_a_proved_lemma(variant):
     random = Random(1)
     lemmas = events = 0
-    for position in starts(variant, 24 // VARIANTS[variant].decks ** 2):
+    for position in starts(variant, 20 // VARIANTS[variant].decks ** 3):
         board = Board(position)
         model, bare_model = Model(board), Model(board)
-        history = [pair for _ in range(8) for pair in random_events(board, random, 150)]
+        history = [pair for _ in range(8) for pair in game_events(board, random)]
         for _, done in history[::3]:
             for event in members(board.all_events & ~done):
                 is_allowed = bare_model.condition(event, 0).holds(done) and not bare_model.obstacles(
