@@ -18,6 +18,10 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
+def _tag(content: bytes) -> str:
+    return f'"{hash(content)}"'
+
+
 class Host(ThreadingHTTPServer):
     """Each fault is keyed by how a path ends."""
 
@@ -31,7 +35,8 @@ class Host(ThreadingHTTPServer):
         self.is_tuned = is_tuned
         self.files: dict[str, bytes] = {}
         self.url = self.publish(files, folder)
-        self.requests: list[str] = []
+        self.sent: list[str] = []
+        """The path of each file sent in full."""
         self.missing: set[str] = set()
         self.cut_short: set[str] = set()
         self.mistyped: set[str] = set()
@@ -63,20 +68,25 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         host, path = self.server, urlsplit(self.path).path
         path += "index.html" if path.endswith("/") else ""
-        host.requests.append(path)
         for ending, gate in list(host.held.items()):
             if path.endswith(ending):
                 gate.wait()
         with suppress(ConnectionError):
             if path not in host.files or path.endswith(tuple(host.missing)):
                 self.send_error(404)
+            elif self.headers["If-None-Match"] == _tag(host.files[path]):
+                self.send_response(304)
+                self.end_headers()
             else:
+                host.sent.append(path)
                 self._send(path, host.files[path])
 
     def _send(self, path: str, content: bytes) -> None:
         host = self.server
-        self.send_response(200)
         is_mistyped = path.endswith(tuple(host.mistyped))
+        self.send_response(200)
+        if not is_mistyped:
+            self.send_header("ETag", _tag(content))
         self.send_header("Content-Type", "application/octet-stream" if is_mistyped else content_type(path))
         if host.is_tuned:
             content = gzipped(content)
@@ -91,4 +101,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
     def log_message(self, format: str, *arguments: object) -> None:
-        """``requests`` is the log."""
+        """``sent`` is the log."""

@@ -17,7 +17,12 @@ def plural_form(number: int) -> int:
 
 
 def card_name(card: Card, form: str) -> str:
-    """``form`` holds a case, ``colour`` for «красная семёрка», and ``needed`` for «нужна …»."""
+    """``form`` holds a case, ``colour`` for «красная семёрка», and ``needed`` for «нужна …».
+
+    ``bare`` is the card's label. It has the number as the card shows it, for voice control: «7 червей».
+    """
+    if form == "bare" and (index := INDICES[rank_of(card) - 1]).isdigit():
+        return f"{index} {_SUITS[suit_of(card)]}"
     wishes = form.split()
     case = next((index for index, name in enumerate(_CASES) if name in wishes), 0)
     stem = _RANK_STEMS.split()[rank_of(card) - 1]
@@ -102,7 +107,7 @@ MESSAGES = {
     "foundation_label": "Фундамент, {suit}: {count:карта|карты|карт}",
     "card_label_top": ", верхняя карта столбца {column}",
     "card_label_covered": ", столбец {column}, {count:пассажир|пассажира|пассажиров}",
-    "foundation_card_label": "{card}, на фундаменте",
+    "foundation_card_label": "{card:bare}, на фундаменте",
     "move": "{card:acc} {destination}",
     "to_foundation": "на фундамент",
     "to_empty": "в пустой столбец {column}",

@@ -33,7 +33,8 @@ window.yukonBoot = (() => {
   }
 
   // Starts the large downloads side by side, where Pyodide would start each after the last,
-  // counts their bytes, and hands the same responses to Pyodide when it asks.
+  // counts their bytes, and hands the same responses to Pyodide when it asks. Resolves once the
+  // config is here: PyScript, if it cannot read that, goes looking for a runtime on a CDN.
   function download() {
     const total = Object.values(yukonSite.downloads).reduce((sum, size) => sum + size);
     const responses = new Map();
@@ -54,23 +55,22 @@ window.yukonBoot = (() => {
       const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
       return isMistyped ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
     }
-    for (const path of Object.keys(yukonSite.downloads)) {
-      const url = new URL(path, location).href;
-      responses.set(url, start(url));
-    }
+    const absolute = (path) => new URL(path, location).href;
+    for (const url of [yukonSite.config, ...Object.keys(yukonSite.downloads)].map(absolute)) responses.set(url, start(url));
     window.fetch = (resource, options) => {
-      const url = String(resource);
+      const url = absolute(resource);
       const response = responses.get(url) ?? realFetch(resource, options);
       responses.delete(url);
       return response;
     };
+    return responses.get(absolute(yukonSite.config)).then((response) => response.clone().text());
   }
 
   async function loadPython() {
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    download();
+    await download();
     const { hooks } = await import(new URL(yukonSite.modules[0], location));
     // These are all that would need 'unsafe-eval', and they serve only PyScript's own workers.
     for (const workerHooks of Object.values(hooks.worker)) workerHooks.clear();

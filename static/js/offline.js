@@ -10,11 +10,13 @@ window.yukonOffline = (() => {
     }
   })();
   const kept = [];
+  // A copy of the game in a folder above this one has a worker too, and it serves until ours does.
+  const isControlled = () => container.controller?.scriptURL === new URL("sw.js", location).href;
 
   return {
     // On a first visit, saves a large download for the service worker and the solver to reuse.
     keep(url, response) {
-      if (!container || container.controller) return;
+      if (!container || isControlled()) return;
       const copy = response.clone();
       const cacheName = `yukon ${new URL(".", location).pathname} downloads`;
       kept.push(caches.open(cacheName).then((cache) => cache.put(url, copy)).catch(() => {}));
@@ -26,14 +28,14 @@ window.yukonOffline = (() => {
       await Promise.all(kept);
       onKept();
       if (!container) return;
-      const wasControlled = Boolean(container.controller);
-      const greet = () => container.controller.postMessage(yukonSite.release);
+      const wasControlled = isControlled();
+      const greet = () => isControlled() && container.controller.postMessage(yukonSite.release);
       container.addEventListener("message", ({ data: release }) => {
         report(release !== yukonSite.release ? "updated" : wasControlled ? "ready" : "installed");
       });
       container.addEventListener("controllerchange", greet);
       container.startMessages();
-      if (wasControlled) greet();
+      greet();
       // Without it the game still plays online; offline, the check for a new release fails harmlessly.
       container.register("sw.js", { updateViaCache: "none" }).then((found) => wasControlled && found.update()).catch(() => {});
     },

@@ -16,13 +16,16 @@ window.yukonView = (() => {
     const element = document.createElement("div");
     element.id = id;
     element.className = id.startsWith("card") ? "card" : "slot";
-    if (id.startsWith("card")) element.append(...["b", "b", "i"].map((tag) => document.createElement(tag)));
+    for (const tag of id.startsWith("card") ? ["b", "b", "i"] : []) {
+      element.appendChild(document.createElement(tag)).setAttribute("aria-hidden", "true");
+    }
     return table.appendChild(element);
   }
 
+  // CSS draws a card's turned index, so that the card's text is its rank, once.
   function setText(element, text) {
-    const holders = element.className === "card" ? element.querySelectorAll("b") : [element];
-    for (const holder of holders) holder.textContent = text;
+    if (element.classList.contains("card")) element.children[0].textContent = element.children[1].dataset.rank = text;
+    else element.textContent = text;
   }
 
   function translate(language) {
@@ -54,10 +57,18 @@ window.yukonView = (() => {
     }
   }
 
+  // A scene can rewrite any element, so a damaged one must never be applied.
+  function checksum(scene) {
+    const text = JSON.stringify(scene);
+    let sum = 0;
+    for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
+    return sum;
+  }
+
   function readSnapshot() {
     try {
       const snapshot = JSON.parse(localStorage.getItem(SNAPSHOT_KEY));
-      return snapshot.version === SNAPSHOT_VERSION && snapshot.scene.root.lang in yukonSite.words ? snapshot : null;
+      return snapshot.version === SNAPSHOT_VERSION && snapshot.sum === checksum(snapshot.scene) ? snapshot : null;
     } catch {
       return null; // Absent, blocked or damaged: it is only a picture.
     }
@@ -95,7 +106,7 @@ window.yukonView = (() => {
     },
     saveSnapshot() {
       try {
-        const snapshot = { version: SNAPSHOT_VERSION, link: location.hash, scene: shown };
+        const snapshot = { version: SNAPSHOT_VERSION, link: location.hash, sum: checksum(shown), scene: shown };
         localStorage.setItem(SNAPSHOT_KEY, JSON.stringify(snapshot));
       } catch {
         // Python reports a full or blocked store when it saves the game itself.

@@ -45,14 +45,15 @@ def site_files() -> Files:
 
     runtime = {f"{runtime_folder}/{path}": content for path, content in runtime.items()}
     app = {f"{app_folder}/{path}": content for path, content in app.items()}
-    facts = {"release": release, **_loading_plan(runtime, app), **first_paint}
+    config_address = f"pyscript.toml?{release}"
+    facts = {"release": release, "config": config_address, **_loading_plan(runtime, app), **first_paint}
     app[f"{app_folder}/js/site.js"] = f"window.yukonSite = {_compact(facts)};\n".encode()
     files = runtime | app
     for name, text in texts.items():
         text = text.replace("static/vendor/", f"{runtime_folder}/").replace("static/", f"{app_folder}/")
-        files[name] = text.replace('"pyscript.toml"', f'"pyscript.toml?{release}"').encode()
+        files[name] = text.replace('"pyscript.toml"', f'"{config_address}"').encode()
     hashes = {
-        f"{path}?{release}" if path == "pyscript.toml" else path: hashlib.sha256(content).hexdigest()
+        config_address if path == "pyscript.toml" else path: hashlib.sha256(content).hexdigest()
         for path, content in files.items()
     }
     files["sw.js"] = (

@@ -63,7 +63,8 @@ def _compiled(runtime: Files, game: bytes) -> tuple[bytes, bytes]:
     node = shutil.which("node")
     if node is None:
         raise FileNotFoundError("node")
-    recipe = (_HERE / "compile_inside.py").read_bytes() + PYODIDE.integrity.encode() + game
+    scripts = b"".join((_HERE / name).read_bytes() for name in ("compile.mjs", "compile_inside.py"))
+    recipe = scripts + PYODIDE.integrity.encode() + game
     kept = vendor_folder() / f"bytecode-{hashlib.sha256(recipe).hexdigest()[:16]}.zip"
     try:
         with zipfile.ZipFile(kept) as archive:

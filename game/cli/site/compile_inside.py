@@ -32,8 +32,9 @@ def main() -> None:
     for name in sorted(wanted):
         with suppress(ImportError):  # The game's own modules, and those that only a browser has.
             import_module(name)
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-    needed = {file.partition(".zip/")[2] for file in files}
+    # A module that is frozen into the interpreter has no place in the archive as its origin.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    needed = {str(spec.origin).partition(".zip/")[2] for spec in specs if spec}
     with zipfile.ZipFile("/job/pyodide/python_stdlib.zip") as archive:
         stdlib = {name: archive.read(name) for name in sorted(archive.namelist()) if name in needed}
     _write("/job/compiled-stdlib.zip", stdlib)

@@ -1,0 +1,97 @@
+"""Thousands of seeded events of every kind. After each, the table shows exactly the session's position."""
+
+from random import Random
+
+import pytest
+
+from game.play.record import GameRecord
+from game.rules.moves import FOUNDATION
+from harness.player import READ_PILES, piles_of
+from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, resize, saved_game, set_hidden
+
+EVENTS = 1200
+KEYS = [*"1234567890fzzyuhcwsarlm?", "Enter", " ", "Tab", "Home", "End", "Control+z", "Control+Shift+z"]
+KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Escape"]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.page, self.random = player, player.page, Random(seed)
+        self.fingers = []
+        self.position = None
+
+    def point(self, pile=None, depth=None):
+        """Mostly on a card, where it is drawn at this instant."""
+        cards = self.page.locator(f'[data-pile="{pile + 1}"]' if pile is not None else "[data-card]")
+        cards = cards if depth is None else cards.and_(self.page.locator(f'[data-index="{depth}"]'))
+        boxes = cards.evaluate_all("(cards) => cards.map((card) => card.getBoundingClientRect().toJSON())")
+        size = self.page.viewport_size
+        if not boxes or (pile is None and self.random.random() < 0.3):
+            return self.random.uniform(0, size["width"]), self.random.uniform(0, size["height"])
+        box = self.random.choice(boxes)
+        return box["x"] + box["width"] / 2, box["y"] + 5
+
+    def legal_move(self):
+        if moves := self.position.moves():
+            move = self.random.choice(moves)
+            start = self.point(move.source, len(self.position.columns[move.source]) - move.size)
+            if move.target == FOUNDATION:
+                self.page.mouse.click(*start, button="right")
+            else:
+                self.player.hold(start, self.point(move.target))
+                self.page.mouse.up()
+
+    def finger(self):
+        phase = self.random.choice(["Start", "Move", "Move", "End", "Cancel"]) if self.fingers else "Start"
+        if phase == "Start":
+            self.fingers = [*self.fingers[:1], self.point()]
+        else:
+            self.fingers = [self.point() for _ in self.fingers] if phase == "Move" else []
+        self.player.touch(phase, *self.fingers)
+
+    def reload(self):
+        if self.fingers:
+            self.fingers = []
+            self.player.touch("End")
+        self.player.reload()
+
+    def act(self):
+        mouse, random = self.page.mouse, self.random
+        weights = {
+            self.legal_move: 16,
+            self.finger: 16,
+            lambda: mouse.move(*self.point()): 10,
+            mouse.down: 6,
+            mouse.up: 6,
+            lambda: mouse.click(*self.point(), click_count=random.randint(1, 3)): 12,
+            lambda: mouse.click(*self.point(), button="right"): 3,
+            lambda: self.page.keyboard.press(random.choice(KEYS)): 26,
+            lambda: self.page.keyboard.press("n"): 0.5,
+            lambda: resize(self.player, random.choice(SIZES[:6])): 2,
+            lambda: (set_hidden(self.player, True), set_hidden(self.player, False)): 1,
+            self.reload: 0.4,
+        }
+        random.choices(list(weights), list(weights.values()))[0]()
+        if self.page.is_visible("#dialog"):
+            self.page.keyboard.press("Escape")
+
+    def check(self):
+        # A solution may be playing, so the table and the saved game are read in one instant.
+        piles, saved = self.page.evaluate(f"() => [({READ_PILES})(), ({READ_SAVED_GAME})()]")
+        self.position = GameRecord.from_json(saved).history().frame.position
+        assert piles == piles_of(self.position)
+        assert self.player.errors == []
+
+
+@pytest.mark.parametrize(("seed", "variant"), [(1, "yukon"), (2, "double")])
+def test_the_table_always_shows_the_sessions_position(visit, seed, variant):
+    player = visit(f"#variant={variant}&deal={seed}", has_touch=True, settings={"auto_up": seed == 2})
+    monkey, seen = Monkey(player, seed), set()
+    monkey.check()
+    for _ in range(EVENTS):
+        monkey.act()
+        monkey.check()
+        seen.add(monkey.position)
+    player.page.keyboard.press("Escape")
+    assert_shows(player, saved_game(player).history().frame.position)
+    assert len(seen) > 50

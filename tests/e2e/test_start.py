@@ -1,0 +1,144 @@
+"""The time before Python runs, and the ways in which a start can fail."""
+
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from game import deal
+from game.cli.main import main
+from game.cli.site.build import site_files
+from game.cli.site.sources import ROOT
+from harness.player import piles_of
+from tests.e2e.visits import assert_shows, expect_status
+from tests.games import WINS
+
+NUMBER, LINE = WINS["yukon"]
+BOXES = """() => [...document.querySelectorAll("[data-pile], [data-slot], [data-action]")]
+  .map((element) => [element.id, element.dataset.card, element.getBoundingClientRect().toJSON()])"""
+
+
+def begin_loading(player, host, fragment=""):
+    """Open the page with the runtime held back, and give the gate that lets it through."""
+    host.held[".wasm"] = gate = Event()
+    player.page.goto("about:blank")
+    player.page.goto(host.url + fragment)
+    assert player.body("state") == "loading"
+    return gate
+
+
+def test_the_first_deal_shows_before_python_and_does_not_jump(visit, host):
+    player = visit.prepare(locale="ru-RU")
+    gate = begin_loading(player, host)
+    early, boxes = player.piles(), player.page.evaluate(BOXES)
+    player.wait_for("() => document.querySelector('progress').value > 0")
+    assert player.page.evaluate("() => document.querySelector('progress').value") < 0.5
+    gate.set()
+    player.wait_until_playable()
+    assert early == piles_of(deal(player.body("deal")))
+    assert player.page.evaluate(BOXES) == boxes
+
+
+@pytest.mark.parametrize("way", ["tap", "drag"])
+def test_the_saved_game_shows_before_python_and_early_input_is_played(visit, host, way):
+    player = visit(f"#deal={NUMBER}", service_workers="block")
+    position = deal(NUMBER)
+    player.drag(position, LINE[0])
+    position = position.play(LINE[0])
+    gate = begin_loading(player, host)
+    assert player.piles() == piles_of(position)
+    getattr(player, way)(position, LINE[1])
+    gate.set()
+    player.wait_until_playable()
+    assert_shows(player, position.play(LINE[1]))
+
+
+def test_a_link_shows_card_backs_until_python_has_read_it(visit, host):
+    player = visit.prepare()
+    gate = begin_loading(player, host, "#variant=double&deal=5")
+    expect(player.page.locator("[data-pile]:not([data-card])")).to_have_count(104)
+    gate.set()
+    player.wait_until_playable()
+    assert_shows(player, deal(5, "double"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "file"),
+    [
+        ("missing", ".wasm"),
+        ("missing", "game.zip"),
+        ("missing", "core.js"),
+        ("missing", "pyscript.toml"),
+        ("cut_short", "python_stdlib.zip"),
+        ("mistyped", ".mjs"),
+    ],
+)
+def test_a_failed_load_says_what_to_do_and_can_be_tried_again(visit, host, fault, file):
+    getattr(host, fault).add(file)
+    player = visit.prepare()
+    player.page.goto(host.url)
+    player.wait_for_body("state", "error")
+    expect_status(player, "could not be loaded. Check your connection")
+    getattr(host, fault).clear()
+    player.page.get_by_role("button", name="Try again").click()
+    player.wait_for_body("state", "playing")
+    player.errors.clear()
+
+
+def test_a_stalled_load_says_so_and_recovers(visit, host):
+    player = visit.prepare()
+    player.page.clock.install()
+    gate = begin_loading(player, host)
+    while player.body("state") == "loading":
+        player.page.clock.fast_forward("00:31")
+    expect_status(player, "Loading has stalled")
+    gate.set()
+    player.wait_for_body("state", "playing")
+
+
+def test_a_host_that_mistypes_the_runtime_still_works(visit, host):
+    host.mistyped.add(".wasm")
+    assert visit(f"#deal={NUMBER}", service_workers="block").wait_for_body("verdict") == "won"
+
+
+def test_without_webassembly_the_page_says_so(visit, host):
+    player = visit.prepare()
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(host.url)
+    assert player.body("state") == "error"
+    expect_status(player, "needs WebAssembly")
+
+
+def test_opened_from_disk_the_page_says_how_to_run_it(visit, tmp_path):
+    main(["build", str(tmp_path)])
+    for folder in (ROOT, tmp_path):
+        player = visit.prepare()
+        player.page.goto((folder / "index.html").as_uri())
+        expect_status(player, "python3 -m game")
+        expect(player.page.locator("[role=status]")).to_be_in_viewport()
+        player.errors.clear()
+
+
+def test_a_build_without_node_plays(visit, host, monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", "")
+        host.publish(site_files())
+    assert "starts slower" in capsys.readouterr().err
+    assert visit(f"#deal={NUMBER}").wait_for_body("verdict") == "won"
+
+
+def test_the_policy_allows_no_other_origin_and_no_eval(visit):
+    player = visit()
+    # The same machine under another name is another origin.
+    refused = player.page.evaluate(
+        """() => new Promise((resolve) => {
+          const directives = [];
+          document.addEventListener("securitypolicyviolation", (event) => {
+            if (directives.push(event.effectiveDirective) === 2) resolve(directives.sort());
+          });
+          fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
+          setTimeout("1");
+        })"""
+    )
+    assert refused == ["connect-src", "script-src"]
+    player.errors.clear()
