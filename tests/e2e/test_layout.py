@@ -20,7 +20,8 @@ POOR_CONTROLS = """(selector) => [...document.querySelectorAll(selector)].filter
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
   const parts = [control, ...control.querySelectorAll("span")];
-  const isCut = parts.some((part) => part.scrollWidth > part.clientWidth + 1);
+  const isCut = parts.some((part) => part.scrollWidth > part.clientWidth + 1)
+    || control.scrollHeight > control.clientHeight + 1;
   const isCovered = !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   const isOutside = x < 0 || y < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
   return Math.min(width, height) < 43.9 || isCut || isCovered || isOutside;

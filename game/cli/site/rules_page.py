@@ -56,4 +56,6 @@ def _card(word: str, words: Words) -> str:
         return '<div class="card"></div>'
     index = words.index(RANK_LETTERS.index(word[0]) + 1)
     style = "card lit" if word.endswith("*") else "card"
-    return f'<div class="{style}" data-card="{word[:2]}"><b>{index}</b><b data-rank="{index}"></b><i></i></div>'
+    return (
+        f'<div class="{style}" data-card="{word[:2]}"><b>{index}</b><b data-rank="{index}"></b><i></i></div>'
+    )

@@ -12,6 +12,7 @@ _GROUPS = {
     "help": ("mark_movable", "auto_up", "warn"),
     "input": ("sound", "haptics", "letter_keys"),
 }
+_WITH_SAMPLES = ("felt", "back")
 
 
 def build(app: App) -> list[Element]:
@@ -27,4 +28,7 @@ def _control(app: App, name: str) -> Element:
     if isinstance(value, bool):
         return app.dialog.switch(name, label, note, value, choose)
     labels = {str(option): words(f"{name}_{option}") for option in OPTIONS[name]}
-    return app.dialog.strip(name, label, labels, value, choose)
+    strip = app.dialog.strip(name, label, labels, value, choose)
+    for option in strip.querySelectorAll("input") if name in _WITH_SAMPLES else ():
+        option.parentElement.setAttribute(f"data-{name}", option.value)
+    return strip

@@ -1,0 +1,112 @@
+"""Whole games in Firefox and WebKit, through their own drivers: tests/run -m other_browsers"""
+
+import os
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.action_chains import ActionBuilder, ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game import Move, deal
+from game.rules.finish import finishing_line
+from harness.host import Host
+from harness.player import FIND_GRIP, IS_STILL, READ_PILES, pile_taking, piles_of
+from tests.games import WINS
+
+pytestmark = pytest.mark.other_browsers
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"{names[0]} is not on the PATH")
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def start_webkit():
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    if "DISPLAY" not in os.environ:
+        pytest.skip("WebKitGTK needs a display: use xvfb-run")
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+class Driver:
+    def __init__(self, browser):
+        self.browser = browser
+
+    def call(self, function, *arguments):
+        return self.browser.execute_script(f"return ({function})(...arguments)", *arguments)
+
+    def wait_for(self, function):
+        return WebDriverWait(self.browser, 90, 0.02).until(lambda _: self.call(function))
+
+    def find(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def open(self, url):
+        self.browser.get(url)
+        self.wait_for("() => document.body.dataset.state === 'playing'")
+
+    def drag(self, position, move):
+        self.wait_for(IS_STILL)
+        depth = len(position.columns[move.source]) - move.size
+        x, y, _ = self.call(FIND_GRIP, self.find(f'[data-pile="{move.source + 1}"][data-index="{depth}"]'))
+        place = self.find(f'[data-slot="{pile_taking(position, move)}"]')
+        box = self.call("(place) => place.getBoundingClientRect().toJSON()", place)
+        actions = ActionBuilder(self.browser, duration=30)
+        actions.pointer_action.move_to_location(int(x), int(y)).pointer_down()
+        actions.pointer_action.move_to_location(
+            int(box["x"] + box["width"] / 2), int(box["y"] + 40)
+        ).pointer_up()
+        actions.perform()
+
+    def win(self, position, choose):
+        while not finishing_line(position):
+            move = choose()
+            self.drag(position, move)
+            position = position.play(move)
+            assert self.call(READ_PILES) == piles_of(position), move
+        self.find("#finish").click()
+        self.wait_for("() => document.body.dataset.state === 'won'")
+
+    def hint(self):
+        self.wait_for("() => document.body.dataset.verdict === 'won'")
+        ActionChains(self.browser).send_keys("h").perform()
+        return Move.parse(self.wait_for("() => document.body.dataset.hint"))
+
+
+@pytest.fixture(params=[start_firefox, start_webkit], ids=["firefox", "webkit"])
+def driver(request):
+    with request.param() as browser:
+        browser.set_window_size(1280, 900)
+        yield Driver(browser)
+
+
+def test_a_game_is_won_by_drags_and_survives_a_reload(driver, site):
+    number, line = WINS["yukon"]
+    with Host(site) as host:
+        driver.open(f"{host.url}#deal={number}")
+        driver.drag(deal(number), line[0])
+        driver.browser.refresh()
+        driver.wait_for("() => document.body.dataset.state === 'playing'")
+        driver.win(deal(number).play(line[0]), iter(line[1:]).__next__)
+        driver.find("#menu").click()
+        driver.find("#open-statistics").click()
+        assert driver.find("#figure-won").text == "1"
+
+
+def test_with_the_server_stopped_hints_win_a_game(driver, site):
+    number = WINS["russian"][0]
+    with Host(site) as host:
+        driver.open(host.url)
+        driver.wait_for("() => document.body.dataset.offline")
+    driver.browser.get(f"{host.url}rules-ru.html")
+    assert "пассажиры" in driver.find("main").text
+    driver.open(f"{host.url}#variant=russian&deal={number}")
+    driver.win(deal(number, "russian"), driver.hint)
