@@ -17,7 +17,7 @@ from harness.host import Host
 from harness.player import Player
 
 NUMBERS = range(700_001, 700_101)
-HARD_VARIANT, HARD_DEAL = "double", 0
+HARD_VARIANT, HARD_DEAL = "double", 73
 """A deal that the solver takes long over, so that it learns all it can hold."""
 
 ASK_IN_TURN = """async (positions) => {

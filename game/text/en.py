@@ -174,6 +174,7 @@ MESSAGES = {
     # Links, storage, offline
     "bad_link": "That link does not open: {reason}.",
     "game_kept": "Your unfinished game is kept.",
+    "link_has_moves": "The link’s moves have been made.",
     "go_back": "Back to my game",
     "other_tab": "This game went on in another tab. The table has caught up.",
     "storage_unsaved": "Storage is full or blocked: you can play, but progress is not saved.",

@@ -15,7 +15,8 @@ from game.web.solver_client import Question, SolverClient
 if TYPE_CHECKING:
     from game.web.app import App
 
-QUESTIONS = ("hint", "check", "rewind", SHOWN)
+_CONTROLS = ("hint", "check", "rewind")
+QUESTIONS = (*_CONTROLS, SHOWN)
 
 _THINK_SECONDS = 10
 _SECOND_TRY_SECONDS = 20
@@ -29,7 +30,7 @@ class Adviser:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.knowledge = Knowledge()
-        self.client = SolverClient(self._receive, self._answer)
+        self.client = SolverClient(self._receive, self._follow_worker)
         self._question: str | None = None
         self._is_impatient = False
         self._last_won: Position | None = None
@@ -53,6 +54,7 @@ class Adviser:
         elif before and app.settings["warn"] and not app.position.is_won:
             self._question, self._was_won = _WARNING, earlier == "won"
         self._show_verdict()
+        self._show_worker()
 
     def think_ahead(self) -> None:
         """Runs after the frame that shows a position."""
@@ -108,6 +110,16 @@ class Adviser:
         page.mark("data-verdict", {"body": verdict} if verdict else {})
         if verdict == "won":
             self._last_won = self._app.position
+
+    def _follow_worker(self) -> None:
+        self._show_worker()
+        self._answer()
+
+    def _show_worker(self) -> None:
+        state = self.client.state
+        page.mark("data-solver", {"body": state})
+        notes = {} if state == "ready" else dict.fromkeys(_CONTROLS, self._why_no_answer())
+        page.mark("aria-description", notes)
 
     def _lose_patience(self) -> None:
         self._is_impatient = True

@@ -143,12 +143,15 @@ class App:
         self._tell_link(link)
 
     def _tell_link(self, link: Opening | str | InputError | None) -> None:
-        left = self.session.game_left_behind() if isinstance(link, Opening) else None
         if isinstance(link, InputError):
             self.bar.say(self.words("bad_link", reason=sentences.error(self.words, link)))
-        elif left and self._game.record.started is None:
+        elif not isinstance(link, Opening) or self._game.record.started is not None:
+            return
+        elif left := self.session.game_left_behind():
             go_back = partial(self.open_game, lambda session: session.resume(left.id))
             self.bar.say(self.words("game_kept"), offer=(self.words("go_back"), go_back))
+        elif link.moves and not self.position.is_won:
+            self.bar.say(self.words("link_has_moves"), offer=(self.words("watch"), self.playback.replay))
 
     def dismiss(self) -> None:
         """Escape: put down whatever is held, offered or shown."""

@@ -1,5 +1,6 @@
 """The end of a game: the win's celebration, and the search that finds a game stuck."""
 
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -75,7 +76,9 @@ class Ending:
         game = app.session.game
         win = game.record.win
         text = words("move_count", count=game.history.frame.move_count)
-        buttons = {words("new_game"): partial(app.perform, "new")}
+        buttons: dict[str, Callable[[], object]] = {words("new_game"): partial(app.perform, "new")}
+        if game.history.frame.move_count:
+            buttons[words("watch")] = app.playback.replay
         if win:
             text = words(
                 "won_unaided" if not win.help else "won_text",

@@ -25,7 +25,12 @@ class Playback:
         self._app.bar.say(self._app.words("showing"))
 
     def replay(self) -> None:
-        if self._app.session.can_redo:
+        """Go back to the deal, and make the game's moves again."""
+        app = self._app
+        if (
+            app.change(lambda: app.session.go_to(app.session.game.history.frame.attempt))
+            and app.session.can_redo
+        ):
             self._start(self._redo)
 
     def _play_hint(self) -> bool:

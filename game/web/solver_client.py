@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.rules.moves import Move, line_text, parse_line
 from game.rules.position import Position
-from game.web.dom import Event, Timer, callback, js_object, page, window
+from game.web.dom import Event, Timer, callback, js_object, window
 
 _LOAD_SECONDS = 90
 _GRACE_SECONDS = 15
@@ -33,7 +33,6 @@ class SolverClient:
         self._error_proxy = callback(self._fail)
         self._watchdog = Timer(self._fail)
         self._retry_timer = Timer(self.start)
-        page.mark("data-solver", {"body": self.state})
 
     def start(self) -> None:
         if self._worker is not None:
@@ -76,7 +75,7 @@ class SolverClient:
         elif "ready" in message:
             self.state = "ready"
             self._send()
-            self._tell_state()
+            self._on_state()
         elif self.question and message["position"] == str(self.question.position):
             position, self.question = self.question.position, None
             self._watchdog.stop()
@@ -95,8 +94,4 @@ class SolverClient:
         if self._failures < len(_RETRY_SECONDS):
             self._retry_timer.start(_RETRY_SECONDS[self._failures] * 1000)
         self._failures += 1
-        self._tell_state()
-
-    def _tell_state(self) -> None:
-        page.mark("data-solver", {"body": self.state})
         self._on_state()

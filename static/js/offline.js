@@ -28,6 +28,8 @@ window.yukonOffline = (() => {
       await Promise.all(kept);
       onKept();
       if (!container) return;
+      // Asks that saved games never be evicted. Only once installed, as a tab may get a prompt for it.
+      if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
       const wasControlled = isControlled();
       const greet = () => isControlled() && container.controller.postMessage(yukonSite.release);
       container.addEventListener("message", ({ data: release }) => {

@@ -180,6 +180,7 @@ def test_a_late_answer_is_never_shown_for_another_position(visit):
 def test_play_goes_on_while_the_worker_loads(visit, host):
     host.held["solver-worker.js"] = gate = Event()
     player = visit(TRAP)
+    expect(player.page.locator("#hint")).to_have_accessible_description("The solver is still loading.")
     player.press("check")
     expect_status(player, "The solver is still loading")
     player.drag(TRAP, Move.parse("2.1-1"))
