@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from statistics import median, quantiles
 from time import monotonic, sleep
 
@@ -16,24 +17,26 @@ from harness.chromium import launch
 from harness.host import Host
 from harness.player import Player, path_between
 
-TAPPED_DEALS = (1, 2)
+TAPPED_DEAL, TAPS = 4, 70
 NEW_GAMES, MOVES_A_GAME = 200, 25
 
-# For each input that moves a card: its time to the end of its handlers, and to the end of the frame
-# that shows it. A message posted from an animation frame arrives once that frame has been painted.
+# For each input that moves a card: the time in its handlers, and the time to the end of the frame that
+# shows it, from its arrival in the page and from the browser's own stamp on it.
+# A message posted from an animation frame arrives once that frame has been painted.
 WATCH = """
 window.samples = [];
 for (const type of ["pointerup", "keydown"]) {
-  let before;
+  let before, arrival;
   const count = () => document.getElementById("move-count").textContent;
-  addEventListener(type, () => (before = count()), true);
+  addEventListener(type, () => ([arrival, before] = [performance.now(), count()]), true);
   // Added once the game's own listeners are there, so as to run after them.
   addEventListener("watch", () => addEventListener(type, ({ timeStamp }) => {
     if (count() === before) return;
-    const handled = performance.now() - timeStamp;
+    const handled = performance.now() - arrival;
     requestAnimationFrame(() => {
       const channel = new MessageChannel();
-      channel.port1.onmessage = () => samples.push([handled, performance.now() - timeStamp]);
+      const since = (time) => performance.now() - time;
+      channel.port1.onmessage = () => samples.push([handled, since(arrival), since(timeStamp)]);
       channel.port2.postMessage(0);
     });
   }));
@@ -45,6 +48,12 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   return made;
 };
 """
+
+START_WATCHING = "() => dispatchEvent(new Event('watch'))"
+
+# What the browser and the machine cost with no game at all.
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div id="move-count" style="height: 500px; touch-action: none" onpointerup="this.textContent++">0</div>"""
 
 # The page drops a search when a card moves, so a second worker stands in for one that goes on.
 KEEP_SOLVING = """(position) => {
@@ -70,7 +79,7 @@ def phone(browser: Browser, url: str, fragment: str, slowdown: int = 1) -> Itera
         player = Player(context.new_page(), url).open(fragment)
         player.wait_for_body("verdict")
         player.wait_for_body("offline")
-        player.page.evaluate("() => dispatchEvent(new Event('watch'))")
+        player.page.evaluate(START_WATCHING)
         player.devtools.send("Performance.enable")
         player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         yield player
@@ -95,24 +104,31 @@ def take_samples(player: Player) -> list[list[float]]:
     return list(player.page.evaluate("() => samples.splice(0)"))
 
 
+def report_taps(name: str, player: Player) -> None:
+    samples = take_samples(player)
+    figures = (
+        f"{median(times):9.1f}{quantiles(times, n=20)[-1]:7.1f}" for times in zip(*samples, strict=True)
+    )
+    print(f"{name:30}{len(samples):5}", *figures, flush=True)
+
+
 def taps(browser: Browser, url: str) -> None:
-    print("ms from a tap                     taps   handled: median, p95   frame painted: median, p95")
-    for variant, is_solving in (("yukon", False), ("double", False), ("double", True)):
-        for slowdown in (1, 4):
-            samples = []
-            for number in TAPPED_DEALS:
-                with phone(browser, url, f"#variant={variant}&deal={number}", slowdown) as player:
-                    if is_solving:
-                        player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
-                    for position, move in winning_moves(deal(number, variant)):
-                        player.tap(position, move, by_finger=True)
-                    samples += take_samples(player)
-            name = f"{variant}, {slowdown}x{', solver running' * is_solving}"
-            figures = (
-                f"{median(times):18.1f}{quantiles(times, n=20)[-1]:6.1f}"
-                for times in zip(*samples, strict=True)
-            )
-            print(f"{name:32}{len(samples):6}", *figures, flush=True)
+    print(f"{'ms, median and p95':30} taps         handlers   arrival to frame   stamp to frame")
+    for slowdown in (1, 4):
+        with phone(browser, url, "", slowdown) as player:
+            player.page.goto("about:blank")
+            player.page.set_content(BARE_PAGE)
+            player.page.evaluate(START_WATCHING)
+            for number in range(TAPS):
+                player.tap_at((100 + number % 2 * 50, 100), by_finger=True)
+            report_taps(f"a bare counter, {slowdown}x", player)
+        for variant, is_solving in (("yukon", False), ("double", False), ("double", True)):
+            with phone(browser, url, f"#variant={variant}&deal={TAPPED_DEAL}", slowdown) as player:
+                if is_solving:
+                    player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
+                for position, move in islice(winning_moves(deal(TAPPED_DEAL, variant)), TAPS):
+                    player.tap(position, move, by_finger=True)
+                report_taps(f"{variant}, {slowdown}x{', solver running' * is_solving}", player)
 
 
 def drag(browser: Browser, url: str) -> None:
@@ -147,7 +163,7 @@ def endurance(browser: Browser, url: str) -> None:
                     player.type(position, move)
                     made += 1
             if games % (NEW_GAMES // 5) == 0:
-                cost = median(handled for handled, _ in take_samples(player))
+                cost = median(handled for handled, *_ in take_samples(player))
                 player.devtools.send("HeapProfiler.collectGarbage")
                 now = metrics(player)
                 elements, python, stored = player.page.evaluate(

@@ -7,6 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from statistics import median
+from time import sleep
 from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
@@ -19,6 +20,8 @@ from harness.host import Host, gzipped
 from harness.player import Player
 
 SLOWDOWN = 4
+SETTLE_SECONDS = 2
+"""For the browser to finish its own start, or the last visit's writes."""
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 
 STOCK_PAGE = b"""<!doctype html><script type="module" src="dist/core.js"></script><body>
@@ -30,10 +33,15 @@ document.body.dataset.state = "playing"
 
 # A message posted from an animation frame arrives once that frame has been painted.
 WATCH = """
-window.times = {};
+const times = {};
+let finish;
+window.measured = new Promise((resolve) => (finish = resolve));
 const afterPaint = (name) => requestAnimationFrame(() => {
   const channel = new MessageChannel();
-  channel.port1.onmessage = () => (times[name] ??= performance.now());
+  channel.port1.onmessage = () => {
+    times[name] ??= performance.now();
+    if (times.playable) finish(times);
+  };
   channel.port2.postMessage(0);
 });
 const watcher = new MutationObserver(() => {
@@ -59,14 +67,14 @@ def visits(playwright: Playwright, files: Files, is_slow: bool) -> Iterator[Visi
         context.add_init_script(WATCH)
         for number in range(3):
             player = Player(context.new_page(), host.url)
+            sleep(SETTLE_SECONDS)
             if is_slow and number != 1:
                 player.devtools.send("Network.enable")
                 player.devtools.send("Network.emulateNetworkConditions", LINK)
                 player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             host.sent.clear()
             player.page.goto(host.url, wait_until="commit")
-            player.wait_for("() => times.playable")
-            times = player.page.evaluate("() => times")
+            times = player.page.evaluate("() => measured")
             if "sw.js" in files:
                 player.wait_for_body("offline")
                 player.wait_for_body("verdict")

@@ -28,8 +28,10 @@ FIND_GRIP = """(card) => {
     const x = box.x + box.width * share, seen = [];
     for (let y = Math.ceil(box.y); y < box.bottom; y++) {
       if (document.elementFromPoint(x, y) === card) seen.push([x, y]);
+      else if (seen.length > 3) break;
     }
     if (seen.length > best.length) best = seen;
+    if (best.length >= 24) break;
   }
   return best.length ? [...best[best.length >> 1], best.length] : null;
 }"""
@@ -37,6 +39,8 @@ FIND_GRIP = """(card) => {
 
 IS_STILL = "() => document.getAnimations().every((animation) => animation.playState !== 'running')"
 DOUBLE_CLICK_MS = 500
+_FINGER_REST_MS = 60
+"""How long a finger stays down in a quick tap."""
 
 
 def piles_of(position: Position) -> Piles:
@@ -204,7 +208,12 @@ class Player:
             }}""",
             list(point),
         )
-        (self.page.touchscreen.tap if by_finger else self.page.mouse.click)(*point)
+        if by_finger:
+            self.touch("Start", point)
+            self.page.wait_for_timeout(_FINGER_REST_MS)
+            self.touch("End")
+        else:
+            self.page.mouse.click(*point)
 
     def type(self, position: Position, move: Move) -> None:
         """Two digits, with arrows between them if several cards would fit."""

@@ -11,10 +11,8 @@ const CACHE = FAMILY + RELEASE;
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
 async function findCached(url) {
-  for (const cacheName of [CACHE, ...(await ownCaches())]) {
-    const response = await caches.match(url, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
+  const findIn = (cacheName) => caches.match(url, { cacheName, ignoreVary: true });
+  return (await findIn(CACHE)) ?? (await Promise.all((await ownCaches()).map(findIn))).find(Boolean);
 }
 
 async function sha256(bytes) {

@@ -56,11 +56,16 @@ class Table:
                 if is_disturbed:
                     arrivals.append(element_id)
                 page.keep(element_id, properties)
-        page.mark("--wait", waits)
+        self._stagger(waits)
         self.lift(sorted(arrivals, key=lambda element_id: waits.get(element_id, 0)))
         glides = 1 + max(waits.values(), default=0)
         self._keep_busy(glides)
         return glides
+
+    def _stagger(self, waits: dict[str, float]) -> None:
+        later = {element_id: wait for element_id, wait in waits.items() if wait}
+        page.mark("--wait", later)
+        page.flag("data-waits", later)
 
     def _turns_none(self, before: Frame, pile: int) -> bool:
         return before.position.hidden[pile : pile + 1] == self.frame.position.hidden[pile : pile + 1]
@@ -68,7 +73,7 @@ class Table:
     def deal(self, frame: Frame, words: Words) -> None:
         """Show another game, flying in."""
         self.frame, self._words = frame, words
-        page.mark("--wait", {})
+        self._stagger({})
         self._draw_all()
         self._deals += 1
         page.mark("data-dealing", {"table": "odd" if self._deals % 2 else "even"})

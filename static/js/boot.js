@@ -39,24 +39,29 @@ window.yukonBoot = (() => {
     const total = Object.values(yukonSite.downloads).reduce((sum, size) => sum + size);
     const responses = new Map();
     let received = 0;
+    const receive = (bytes) => advance((0.85 * (received += bytes)) / total);
     async function count(response) {
       for (const reader = response.body.getReader(); ; ) {
         const { done, value } = await reader.read();
         if (done) return;
-        received += value.length;
-        advance((0.85 * received) / total);
+        receive(value.length);
       }
     }
-    async function start(url) {
+    async function start(url, size) {
       const response = await realFetch(url);
       if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-      count(response.clone()).catch((error) => fail("load_failed", error));
-      yukonOffline.keep(url, response);
+      if (yukonOffline.isInstalled()) receive(size); // From the cache, where counting would only slow it.
+      else {
+        count(response.clone()).catch((error) => fail("load_failed", error));
+        yukonOffline.keep(url, response);
+      }
       const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
       return isMistyped ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
     }
     const absolute = (path) => new URL(path, location).href;
-    for (const url of [yukonSite.config, ...Object.keys(yukonSite.downloads)].map(absolute)) responses.set(url, start(url));
+    for (const [path, size] of Object.entries({ [yukonSite.config]: 0, ...yukonSite.downloads })) {
+      responses.set(absolute(path), start(absolute(path), size));
+    }
     window.fetch = (resource, options) => {
       const url = absolute(resource);
       const response = responses.get(url) ?? realFetch(resource, options);
@@ -70,7 +75,10 @@ window.yukonBoot = (() => {
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    await download();
+    const config = download();
+    // Only the downloads start before the table is painted. A hidden tab draws no frames.
+    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await config;
     const { hooks } = await import(new URL(yukonSite.modules[0], location));
     // These are all that would need 'unsafe-eval', and they serve only PyScript's own workers.
     for (const workerHooks of Object.values(hooks.worker)) workerHooks.clear();
@@ -103,10 +111,7 @@ window.yukonBoot = (() => {
     addEventListener("unhandledrejection", (event) => fail("load_failed", event.reason), { signal });
     addEventListener("py:done", () => fail("load_failed", "Python ended early"), { signal });
     advance(0);
-    // Paint first. A hidden tab draws no frames, so there the load starts at once.
-    const load = () => loadPython().catch((error) => fail("load_failed", error));
-    if (document.hidden) load();
-    else requestAnimationFrame(() => setTimeout(load));
+    loadPython().catch((error) => fail("load_failed", error));
   }
 
   start();

@@ -16,15 +16,14 @@ window.yukonView = (() => {
     const element = document.createElement("div");
     element.id = id;
     element.className = id.startsWith("card") ? "card" : "slot";
-    for (const tag of id.startsWith("card") ? ["b", "b", "i"] : []) {
-      element.appendChild(document.createElement(tag)).setAttribute("aria-hidden", "true");
-    }
+    if (id.startsWith("card")) element.append(document.getElementById("face").content.cloneNode(true));
     return table.appendChild(element);
   }
 
   // CSS draws a card's turned index, so that the card's text is its rank, once.
   function setText(element, text) {
-    if (element.classList.contains("card")) element.children[0].textContent = element.children[1].dataset.rank = text;
+    const [index, turned] = element.querySelectorAll("b");
+    if (turned) index.textContent = turned.dataset.rank = text;
     else element.textContent = text;
   }
 

@@ -171,7 +171,7 @@ def test_safe_cards_go_up_when_asked_and_one_undo_takes_all_back(visit):
 def test_every_setting_takes_effect_and_is_remembered(visit):
     player = visit(TRAP)
     page = player.page
-    looks = """() => [...document.querySelectorAll("#felt, #clock, #slot7, [data-pile]")].map((element) => {
+    looks = """() => [...document.querySelectorAll("#felt, #clock, #slot7, .card, .face")].map((element) => {
       const style = getComputedStyle(element);
       return [style.background, style.color, style.fontSize, style.borderRight, style.display,
               style.getPropertyValue("--x"), style.transitionDuration, style.getPropertyValue("--back")];

@@ -27,7 +27,7 @@ POOR_CONTROLS = """(selector) => [...document.querySelectorAll(selector)].filter
   return Math.min(width, height) < 43.9 || isCut || isCovered || isOutside;
 }).map((control) => control.id || control.textContent)"""
 
-SMALLEST_INDEX = """() => Math.min(...[...document.querySelectorAll("[data-card] > b:first-child")]
+SMALLEST_INDEX = """() => Math.min(...[...document.querySelectorAll("[data-card] b:first-child")]
   .map((index) => parseFloat(getComputedStyle(index).fontSize)))"""
 
 

@@ -53,9 +53,8 @@ def _card(word: str, words: Words) -> str:
     if word == ">":
         return '<div class="then">→</div>'
     if word.startswith("<"):
-        return '<div class="card"></div>'
+        return '<div class="card"><div class="face"></div></div>'
     index = words.index(RANK_LETTERS.index(word[0]) + 1)
     style = "card lit" if word.endswith("*") else "card"
-    return (
-        f'<div class="{style}" data-card="{word[:2]}"><b>{index}</b><b data-rank="{index}"></b><i></i></div>'
-    )
+    face = f'<div class="face"><b>{index}</b><b data-rank="{index}"></b><i></i></div>'
+    return f'<div class="{style}" data-card="{word[:2]}">{face}</div>'
