@@ -1,5 +1,6 @@
 """Start-up: builds the app, connects it to the browser's own events, and plays the early input."""
 
+import gc
 import pkgutil
 
 from game.play.catalogue import Catalogue
@@ -12,6 +13,8 @@ from game.web.dom import Event, by_id, callback, document, listen, page, window
 def start() -> None:
     app = App(Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b""))
     Browser(app)
+    gc.freeze()  # What start-up made lives for ever, so no collection need pause to look at it.
+    gc.enable()
 
 
 class Browser:

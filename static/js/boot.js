@@ -72,20 +72,21 @@ window.yukonBoot = (() => {
   }
 
   async function loadPython() {
+    // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
+    const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (yukonOffline.isInstalled()) await painted;
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    const config = download();
-    // Only the downloads start before the table is painted. A hidden tab draws no frames.
-    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    await config;
+    await Promise.all([download(), painted]);
     const { hooks } = await import(new URL(yukonSite.modules[0], location));
     // These are all that would need 'unsafe-eval', and they serve only PyScript's own workers.
     for (const workerHooks of Object.values(hooks.worker)) workerHooks.clear();
     // First on the path, so that PyScript's own package is found there, already compiled.
+    // Imports make no garbage, so the collector rests until game/web/main.py has started.
     hooks.main.onReady.add(({ interpreter }) => {
       advance(0.95);
-      interpreter.runPython("import os, sys; sys.path.insert(0, os.path.abspath('game.zip'))");
+      interpreter.runPython("import gc, os, sys; gc.disable(); sys.path.insert(0, os.path.abspath('game.zip'))");
     });
   }
 

@@ -12,6 +12,8 @@ LOADED_LATER = (
     "pyodide.ffi",
     "traceback",
 )
+# Imported at start-up by modules that do without them if they are missing.
+DISPENSABLE = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 
 
 def main() -> None:
@@ -35,6 +37,7 @@ def main() -> None:
     # A module that is frozen into the interpreter has no place in the archive as its origin.
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     needed = {str(spec.origin).partition(".zip/")[2] for spec in specs if spec}
+    needed = {name for name in needed if not name.startswith(DISPENSABLE)}
     with zipfile.ZipFile("/job/pyodide/python_stdlib.zip") as archive:
         stdlib = {name: archive.read(name) for name in sorted(archive.namelist()) if name in needed}
     _write("/job/compiled-stdlib.zip", stdlib)

@@ -37,6 +37,8 @@ def runtime_files() -> tuple[Files, Files]:
     """What the site serves, and the source of PyScript's Python package."""
     pyodide, pyscript, art = map(files_of, (PYODIDE, PYSCRIPT, CARD_ART))
     files = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
+    # Asks the browser to compile the module as it arrives, off the main thread.
+    files["pyodide/pyodide.asm.mjs"] = b"//# allFunctionsCalledOnLoad\n" + pyodide["pyodide.asm.mjs"]
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     files["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
     for pattern in _PYSCRIPT_MODULES:
