@@ -52,7 +52,7 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
 START_WATCHING = "() => dispatchEvent(new Event('watch'))"
 
 # What the browser and the machine cost with no game at all.
-BARE_PAGE = """<meta name="viewport" content="width=device-width">
+BARE_PAGE = b"""<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
 <div id="move-count" style="height: 500px; touch-action: none" onpointerup="this.textContent++">0</div>"""
 
 # The page drops a search when a card moves, so a second worker stands in for one that goes on.
@@ -116,8 +116,7 @@ def taps(browser: Browser, url: str) -> None:
     print(f"{'ms, median and p95':30} taps         handlers   arrival to frame   stamp to frame")
     for slowdown in (1, 4):
         with phone(browser, url, "", slowdown) as player:
-            player.page.goto("about:blank")
-            player.page.set_content(BARE_PAGE)
+            player.page.goto(url + "bare.html")
             player.page.evaluate(START_WATCHING)
             for number in range(TAPS):
                 player.tap_at((100 + number % 2 * 50, 100), by_finger=True)
@@ -186,7 +185,11 @@ def main() -> None:
     parts: dict[str, Callable[[Browser, str], None]] = {"taps": taps, "drag": drag, "endurance": endurance}
     if not set(sys.argv[1:]) <= parts.keys():
         raise SystemExit(__doc__)
-    with Host(site_files()) as host, sync_playwright() as playwright, launch(playwright) as browser:
+    with (
+        Host(site_files() | {"bare.html": BARE_PAGE}) as host,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
         for name in sys.argv[1:] or parts:
             parts[name](browser, host.url)
 
