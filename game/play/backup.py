@@ -66,7 +66,7 @@ def _parse(content: bytes) -> tuple[dict[str, Json], dict[str, str]]:
         raise InputError("file_kind") from error
     if file.get("format") != _FORMAT:
         raise InputError("file_kind")
-    name = "records"
+    name = _FORMAT
     try:
         check_version(file)
         records = field(file, "records", dict)

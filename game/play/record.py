@@ -1,6 +1,7 @@
 """One game as it is stored. The same record is the save and the game's row in the statistics."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -105,14 +106,18 @@ class GameRecord:
         )
         if not re.fullmatch(r"[a-z0-9-]{1,80}", record.id):
             raise DamagedError("id")
-        try:
-            if record.deal is not None or record.position is None:
-                parse_deal_number(record.deal or "")
-            if record.day is not None:
-                date.fromisoformat(record.day)
-        except ValueError as error:
-            raise DamagedError("deal") from error
+        if record.deal is not None or record.position is None:
+            _check_text("deal", record.deal or "", parse_deal_number)
+        if record.day is not None:
+            _check_text("day", record.day, date.fromisoformat)
         return record
+
+
+def _check_text(name: str, text: str, parse: Callable[[str], object]) -> None:
+    try:
+        parse(text)
+    except ValueError as error:
+        raise DamagedError(name) from error
 
 
 def _win_from_json(data: Json) -> Win:

@@ -3,20 +3,18 @@
 from collections import deque
 from collections.abc import Iterator
 
-from game.rules.moves import FOUNDATION, Move
+from game.rules.moves import FOUNDATION
 from game.rules.position import Position
 
 MAX_POSITIONS = 50_000
 
 
 class ProgressSearch:
-    """A search for the shortest way to progress, run a little at a time. It reads no face-down card."""
+    """A search for any way to progress, run a little at a time. It reads no face-down card."""
 
     def __init__(self, position: Position, budget: int = MAX_POSITIONS) -> None:
         self.is_stuck = False
         """True only once proved: a search that spent its budget leaves it False."""
-        self.first_move: Move | None = None
-        """The start of the way to progress, once found."""
         self._steps = self._walk(position, budget)
 
     def advance(self, positions: int = MAX_POSITIONS) -> bool:
@@ -25,21 +23,19 @@ class ProgressSearch:
 
     def _walk(self, start: Position, budget: int) -> Iterator[bool]:
         seen = {_key(start)}
-        queue: deque[tuple[Position, Move | None]] = deque([(start, None)])
+        queue = deque([start])
         while queue:
             if len(seen) > budget:
                 return
-            position, first = queue.popleft()
+            position = queue.popleft()
             moves = position.moves()
-            for move in moves:
-                if move.target == FOUNDATION or position.turns_card(move):
-                    self.first_move = first or move
-                    return
+            if any(move.target == FOUNDATION or position.turns_card(move) for move in moves):
+                return
             for move in moves:
                 after = position.play(move)
                 if (key := _key(after)) not in seen:
                     seen.add(key)
-                    queue.append((after, first or move))
+                    queue.append(after)
             yield True
         self.is_stuck = not start.is_won
 

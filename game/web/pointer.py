@@ -81,10 +81,6 @@ class Pointer:
             self.cancel()
         self._is_replaying = False
 
-    @property
-    def is_pressed(self) -> bool:
-        return self._press is not None
-
     def cancel(self) -> None:
         """End the press, if any. Dragged cards glide to wherever the position now puts them."""
         press, self._press = self._press, None

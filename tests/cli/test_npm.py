@@ -43,14 +43,14 @@ def registry(tmp_path, monkeypatch):
 
 def test_a_package_comes_from_the_users_registry_once(registry):
     assert files_of(PACKAGE) == files_of(PACKAGE) == {"index.js": b"hello"}
-    assert registry.requests == ["/npm/" + PATH]
+    assert registry.sent == ["/npm/" + PATH]
 
 
 def test_a_scope_may_have_a_registry_of_its_own(registry, tmp_path, monkeypatch):
     monkeypatch.setenv("SCOPED", registry.publish({PATH: TARBALL}, "/scoped/"))
     (tmp_path / ".npmrc").write_text('@cards:registry="${SCOPED}"')
     files_of(PACKAGE)
-    assert registry.requests == ["/scoped/" + PATH]
+    assert registry.sent == ["/scoped/" + PATH]
 
 
 def test_the_environment_outranks_the_files(registry, monkeypatch):

@@ -44,9 +44,11 @@ def test_every_card_fits_and_can_be_read_and_picked(visit, is_left_handed):
             resize(player, size)
             where = (position.variant.id, size)
             assert player.page.evaluate(OFF_THE_TABLE) == [], where
-            assert player.page.evaluate(SMALLEST_INDEX) >= 11, where
+            # A 35-card column in 360 px is left to the fan for picking.
+            least_index, least_strip = (10, 8) if size[1] == 360 else (11, 10)
+            assert player.page.evaluate(SMALLEST_INDEX) >= least_index, where
             if size[0] < 2000:
-                assert min(player.strip_heights()) >= 10, where
+                assert min(player.strip_heights()) >= least_strip, where
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ru-RU"])

@@ -70,10 +70,13 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     assert_shows(player, deal(NUMBER))
 
 
-def test_the_runtime_is_downloaded_once(visit, host):
+@pytest.mark.parametrize("is_tuned", [True, False], ids=["a caching host", "a plain host"])
+def test_the_runtime_is_downloaded_once(visit, host, is_tuned):
+    host.is_tuned = is_tuned
     installed(visit).wait_for_body("verdict")
-    large = [path for path in host.sent if path.endswith((".wasm", ".zip", "asm.mjs"))]
-    assert len(large) == len(set(large)) == 4, large
+    # Modules come through the browser's own cache, which in a private window refuses a large one.
+    kinds = (".wasm", "stdlib.zip", "game.zip", *["asm.mjs"] * is_tuned)
+    assert [sum(path.endswith(kind) for path in host.sent) for kind in kinds] == [1] * len(kinds)
 
 
 def test_the_browser_finds_the_app_installable(visit):

@@ -133,8 +133,9 @@ def test_an_export_saved_again_by_an_editor(world, encoding):
         (EXPORTED[:-30].encode(), "cut short"),
         (EXPORTED.replace('"version": 1', '"version": 2').encode(), "newer release"),
         (EXPORTED.replace('"cursor": 6', '"cursor": 60').encode(), "russian-74.* is damaged"),
+        (EXPORTED.replace("2026-12-02", "02.12.2026").encode(), r"is damaged \(day\)"),
     ],
-    ids=["huge", "picture", "deep", "cut", "newer", "damaged"],
+    ids=["huge", "picture", "deep", "cut", "newer", "damaged", "date"],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(world, content, cause):
     with pytest.raises(InputError, match=cause):
