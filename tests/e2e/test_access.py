@@ -93,6 +93,7 @@ def test_a_screen_reader_finds_each_card_in_its_pile(visit, locale, names):
 
 def test_a_screen_readers_click_moves_a_card(visit):
     player = visit(TRAP)
+    player.wait_for_body("offline")  # Which is announced too.
     player.page.get_by_role("button", name="8 of spades").evaluate("(card) => card.click()")
     expect_status(player, "The 8 of spades onto the 9 of hearts in column 1. Turned over the 7 of spades.")
 

@@ -85,7 +85,8 @@ class Monkey:
 
 @pytest.mark.parametrize(("seed", "variant"), [(1, "yukon"), (2, "double")])
 def test_the_table_always_shows_the_sessions_position(visit, seed, variant):
-    player = visit(f"#variant={variant}&deal={seed}", has_touch=True, settings={"auto_up": seed == 2})
+    settings = {"auto_up": seed == 2, "tutorial_offered": True}  # The tutorial's game is never saved.
+    player = visit(f"#variant={variant}&deal={seed}", has_touch=True, settings=settings)
     monkey, seen = Monkey(player, seed), set()
     monkey.check()
     for _ in range(EVENTS):

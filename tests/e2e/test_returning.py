@@ -84,7 +84,7 @@ def test_shared_links_open_the_deal_the_position_and_the_game(visit, host):
 def test_a_link_with_moves_can_be_watched_from_the_deal(visit):
     player = visit(Opening(POSITIONS[0], NUMBER, tuple(LINE[:3])))
     player.page.get_by_role("button", name="Watch").click()
-    expect(player.page.locator("#move-count")).to_have_text("1 move")
+    player.wait_for("() => document.getElementById('move-count').textContent === '1 move'")
     expect(player.page.locator("#move-count")).to_have_text("3 moves")
     assert_shows(player, POSITIONS[3])
 

@@ -23,7 +23,7 @@ window.Worker = class extends Worker {
       const answer = JSON.parse(event.data);
       if (undecided.includes(answer.position)) Object.assign(answer, { verdict: "unknown", line: "" });
       const deliver = () => receive({ data: JSON.stringify(answer) });
-      if (window.held) held.push(deliver); else deliver();
+      if (window.held && !answer.failed) held.push(deliver); else deliver();
     };
   }
 };"""
@@ -54,8 +54,8 @@ def losing_game():
 
 
 @pytest.mark.parametrize("variant", WINS)
-def test_hints_alone_win_a_new_game(visit, variant):
-    player = visit(f"#variant={variant}", reduced_motion="reduce")
+def test_hints_alone_win_a_game(visit, variant):
+    player = visit(Opening.of_deal(variant, WINS[variant][0]), reduced_motion="reduce")
     position, seen = deal(player.body("deal"), variant), set()
     while not finishing_line(position):
         assert position not in seen
@@ -192,10 +192,11 @@ def test_play_goes_on_while_the_worker_loads(visit, host):
 def test_a_worker_that_fails_is_restarted(visit):
     player = meddled_with(visit, "#deal=4")
     player.wait_for_body("verdict")
-    player.page.evaluate("() => worker.postMessage('not a question')")
+    player.page.evaluate("() => { window.held = []; worker.postMessage('not a question'); }")
     player.wait_for_body("solver", "failed")
     follow_link(player, TRAP)
     player.press("check")
     expect_status(player, "restarting")
+    player.page.evaluate("() => { const late = held; held = null; late.forEach((deliver) => deliver()); }")
     expect_status(player, "Yes, you can still win")
     player.errors.clear()

@@ -63,6 +63,7 @@ def test_a_game_is_won_by_keys(visit, variant):
 
 def test_a_game_is_won_by_names_and_announcements_alone(visit):
     player = visit(Opening.of_deal("yukon", WINS["yukon"][0]), reduced_motion="reduce")
+    player.wait_for_body("offline")  # Which is announced too.
     page, said = player.page, []
 
     def from_the_list(position, move):

@@ -10,7 +10,17 @@ from game.play.record import GameRecord
 from harness.player import Player, piles_of
 
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1366, 768), (390, 844), (360, 640), (844, 390)
-SIZES = [SMALL_PHONE, PHONE, SIDEWAYS, (640, 360), (820, 1180), DESKTOP, (2560, 1440), (3840, 2160)]
+SIZES = [
+    SMALL_PHONE,
+    PHONE,
+    SIDEWAYS,
+    (640, 360),
+    (820, 1180),
+    DESKTOP,
+    (1024, 768),
+    (2560, 1440),
+    (3840, 2160),
+]
 
 READ_SAVED_GAME = "() => JSON.parse(localStorage[`yukon:game:${history.state.game}`])"
 _MISPLACED = """() => {
