@@ -173,6 +173,22 @@ def test_a_finger_never_scrolls_or_zooms_the_page(visit):
     assert player.page.evaluate("() => [scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
 
+def test_no_swipe_goes_back(visit):
+    player = visit(has_touch=True)
+    for part in ("#info", "#controls", "#table", "#notice", "#dialog"):
+        if part == "#dialog":
+            player.page.keyboard.press("?")
+        box = player.page.locator(part).bounding_box()
+        start = (box["x"] + 8, box["y"] + box["height"] / 2)
+        player.touch("Start", start)
+        for across in range(100, 900, 100):
+            player.touch("Move", shifted(start, across))
+        player.touch("End")
+    player.page.keyboard.press("Escape")
+    player.wait_for_body("verdict")
+    assert player.page.url == player.url
+
+
 def test_a_shaky_tap_is_a_tap(visit):
     player = visit(PLAIN, size=PHONE)
     start = player.grip(player.card("8S"))
