@@ -10,10 +10,12 @@ from game.cli.site.sources import STATIC
 
 Files: TypeAlias = dict[str, bytes]
 
+# Not 314.0.8, which dropped the guard that keeps wasm-GC off iPhones and iPads: iOS 18 crashes on it
+# (pyodide/pyodide#5428, #5670). Move on only to a release that has the guard, or once iOS 18 is gone.
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.7",
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
 PYSCRIPT = Package(
     "@pyscript/core",
