@@ -2,23 +2,27 @@
 
 import codecs
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from game.cli.errors import CommandError
 from game.rules.errors import InputError, without_invisibles
-from game.rules.position import Position
 
 MOST_MEGABYTES = 16
 
 
-def read_positions(name: str) -> list[Position]:
+_Parsed = TypeVar("_Parsed")
+
+
+def read_positions(name: str, parse: Callable[[str], _Parsed]) -> list[_Parsed]:
     """Every position in the file, or in standard input for ``-``. Blank lines are skipped."""
     positions = []
     lines = _decode(_read(name)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for number, line in enumerate(lines, 1):
         if without_invisibles(line).strip():
             try:
-                positions.append(Position.parse(line))
+                positions.append(parse(line))
             except InputError as error:
                 raise CommandError(f"line {number}: {error}") from error
     return positions

@@ -9,6 +9,7 @@ from game.cli.errors import CommandError
 from game.rules.deals import parse_deal_number
 from game.rules.errors import quote
 from game.rules.moves import line_text
+from game.rules.position import Position
 from game.rules.variants import VARIANTS, parse_variant
 
 _MOST_JOBS = 256
@@ -79,7 +80,7 @@ def _solve(arguments: Namespace) -> None:
     from game.cli.position_file import read_positions
     from game.solver.search import solve
 
-    positions = read_positions(arguments.file)
+    positions = read_positions(arguments.file, Position.parse)
     for solution in in_order(partial(solve, seconds=arguments.seconds), positions, arguments.jobs):
         if arguments.json:
             line = None if solution.line is None else line_text(solution.line)

@@ -16,6 +16,8 @@ MESSAGES = {
     "doubled": "one copy too many of {doubled}",
     "missing": "missing {missing}",
     "doubled_and_missing": "one copy too many of {doubled}; missing {missing}",
+    "unknown_count": "the cards do not add up: {found} written as ??, but {expected} not named",
+    "unknown_cards": "this needs the names of the face-down cards: only “advise” takes <??>",
     "move": "“{text}” is not a move: write it like 5.2-4 or 5-F",
     "line": "move {number}, {move}, is illegal: {reason}",
     "link_size": "the link is longer than the limit of {most} KB",

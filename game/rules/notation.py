@@ -20,13 +20,16 @@ from game.rules.errors import InputError, quote, without_invisibles
 from game.rules.variants import Variant, parse_variant
 
 MAX_LENGTH = 10_000
+UNKNOWN: Card = len(DECK)
+"""A face-down card whose name is not known, written ``<??>``. No ``Position`` holds one."""
 
 Columns: TypeAlias = tuple[tuple[Card, ...], ...]
 Fields: TypeAlias = tuple[Variant, tuple[int, ...], Columns, tuple[int, ...]]
 
 # Russian ranks (Cyrillic Т is the ace), Cyrillic look-alikes of A, C and H, suit symbols, dashes.
 _SPELLINGS = str.maketrans("ТВДКАСН♣♦♥♠♧♢♡♤–—−", "AJQKACHCDHSCDHS---")
-_TOKEN = r"(10|[2-9ATJQK])\s*([CDHS])|[<>]|[^\s<>,]+"
+_TOKEN = r"(10|[2-9ATJQK])\s*([CDHS])|\?\?|##|[<>]|[^\s<>,]+"
+_UNNAMED = ("??", "##")
 _MOST_NAMED = 6
 
 
@@ -41,13 +44,20 @@ def format_fields(
 
 
 def _format_pile(cards: Iterable[Card], hidden: int) -> str:
-    words = (
-        f"<{card_text(card)}>" if index < hidden else card_text(card) for index, card in enumerate(cards)
-    )
-    return " ".join(words) or "-"
+    names = ("??" if card == UNKNOWN else card_text(card) for card in cards)
+    return " ".join(f"<{name}>" if index < hidden else name for index, name in enumerate(names)) or "-"
 
 
 def parse_fields(text: str) -> Fields:
+    """The fields of a position in which every card is named."""
+    fields = parse_fields_with_unknown(text)
+    if any(UNKNOWN in column for column in fields[2]):
+        raise InputError("unknown_cards")
+    return fields
+
+
+def parse_fields_with_unknown(text: str) -> Fields:
+    """The fields of a position in which any face-down card may be ``UNKNOWN``."""
     if len(text) > MAX_LENGTH:
         raise InputError("too_long", most=MAX_LENGTH)
     text = without_invisibles(text).strip().strip("\"'").strip()
@@ -104,13 +114,15 @@ def _parse_column(text: str, number: int) -> tuple[tuple[Card, ...], int]:
             if in_brackets == (token == "<"):
                 raise InputError("bracket", column=number)
             in_brackets = not in_brackets
-        elif isinstance(token, str):
+        elif isinstance(token, str) and token not in _UNNAMED:
             raise InputError("card", column=number, text=quote(token))
         else:
-            if in_brackets and hidden < len(cards):
+            card = UNKNOWN if isinstance(token, str) else token
+            is_down = in_brackets or card == UNKNOWN
+            if is_down and hidden < len(cards):
                 raise InputError("buried_face_up", column=number)
-            hidden += in_brackets
-            cards.append(token)
+            hidden += is_down
+            cards.append(card)
     if in_brackets:
         raise InputError("bracket", column=number)
     if cards and hidden == len(cards):
@@ -124,7 +136,7 @@ def _check_deck(variant: Variant, foundations: tuple[int, ...], columns: Columns
         counts.update(make_card(rank, index // variant.decks) for rank in range(1, height + 1))
     faults = {
         "doubled": [card for card in DECK if counts[card] > variant.decks],
-        "missing": [card for card in DECK if counts[card] < variant.decks],
+        "missing": [card for card in DECK if counts[card] < variant.decks and not counts[UNKNOWN]],
     }
     named = {
         fault: ", ".join(map(card_text, cards[:_MOST_NAMED])) + ("…" if cards[_MOST_NAMED:] else "")
@@ -133,3 +145,6 @@ def _check_deck(variant: Variant, foundations: tuple[int, ...], columns: Columns
     }
     if named:
         raise InputError("_and_".join(named), **named)
+    if counts.total() != len(DECK) * variant.decks:
+        unseen = len(DECK) * variant.decks - (counts.total() - counts[UNKNOWN])
+        raise InputError("unknown_count", found=counts[UNKNOWN], expected=unseen)

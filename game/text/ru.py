@@ -340,6 +340,8 @@ MESSAGES = {
     "error_doubled": "лишние карты: {doubled}",
     "error_missing": "не хватает карт: {missing}",
     "error_doubled_and_missing": "лишние карты: {doubled}; не хватает: {missing}",
+    "error_unknown_count": "карты не сходятся: знаков «??» — {found}, а неназванных карт — {expected}",
+    "error_unknown_cards": "здесь нужно назвать закрытые карты: <??> принимает только команда «advise»",
     "error_move": "«{text}» — не ход: ход пишут как 5.2-4 или 5-F",
     "error_line": "ход {number}, {move}, не по правилам: {reason}",
     "error_link_size": "она длиннее предела в {most} КБ",

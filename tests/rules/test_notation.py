@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from game import Move, Position, deal
 from game.rules.errors import InputError
 from game.rules.moves import line_text, parse_line
+from game.rules.notation import UNKNOWN, format_fields, parse_fields_with_unknown
 from game.rules.position import replay
 from tests.games import TRAP, mutations, walks
 
@@ -71,6 +72,37 @@ def test_input_as_people_type_it(position, retype):
 def test_an_error_names_the_cause(text, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):
         Position.parse(text)
+
+
+@pytest.mark.parametrize("variant", ["yukon", "double"])
+@pytest.mark.parametrize("mark", ["<??>", "??", "##", "<##>"])
+def test_face_down_cards_may_go_unnamed(variant, mark):
+    start = deal(1, variant)
+    text = re.sub("<..>", mark, str(start))
+    fields = parse_fields_with_unknown(text)
+    assert fields == parse_fields_with_unknown(text.replace(" ", ""))
+    assert fields[3] == start.hidden
+    assert [column.count(UNKNOWN) for column in fields[2]] == list(start.hidden)
+    assert format_fields(*fields) == re.sub("<..>", "<??>", str(start))
+    with pytest.raises(InputError, match=r"needs the names.*advise") as refusal:
+        Position.parse(text)
+    assert refusal.value.kind == "unknown_cards"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("8C", "3D", "one copy too many of 3D"),
+        (" 8C", "", "21 written as ??, but 22 not named"),
+        ("<??>", "<??> <??>", "22 written as ??, but 21 not named"),
+        ("8C", "8C ??", "column 2: a face-down card lies on a face-up one"),
+        ("3D", "??", "column 1: the top card is face down"),
+        ("| - |", "| ?? |", "foundations: “??”"),
+    ],
+)
+def test_unnamed_cards_are_still_checked(old, new, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        parse_fields_with_unknown(re.sub("<..>", "<??>", TEXT).replace(old, new, 1))
 
 
 def test_moves_as_people_type_them():
