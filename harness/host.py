@@ -37,6 +37,12 @@ class Host(ThreadingHTTPServer):
         self.url = self.publish(files, folder)
         self.sent: list[str] = []
         """The path of each file sent in full."""
+        self.authorizations: list[str | None] = []
+        """That header of each request."""
+        self.refusals: list[int] = []
+        """The next requests get these statuses."""
+        self.drops_html = False
+        """Redirects ``a.html`` to ``a``, as Cloudflare Pages does."""
         self.missing: set[str] = set()
         self.cut_short: set[str] = set()
         self.mistyped: set[str] = set()
@@ -67,7 +73,20 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         host, path = self.server, urlsplit(self.path).path
-        path += "index.html" if path.endswith("/") else ""
+        host.authorizations.append(self.headers["Authorization"])
+        if host.refusals:
+            self.send_error(host.refusals.pop(0))
+        elif host.drops_html and path.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", path.removesuffix(".html").removesuffix("index"))
+            self.end_headers()
+        elif host.drops_html and f"{path}.html" in host.files:
+            self._answer(f"{path}.html")
+        else:
+            self._answer(path + "index.html" if path.endswith("/") else path)
+
+    def _answer(self, path: str) -> None:
+        host = self.server
         for ending, gate in list(host.held.items()):
             if path.endswith(ending):
                 gate.wait()

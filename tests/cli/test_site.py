@@ -1,37 +1,53 @@
+import errno
+import os
 import re
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from socketserver import TCPServer
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
 import pytest
 
 from game.cli.main import main
-from game.cli.site.build import site_files
-from game.cli.site.sources import ROOT, vendor_folder
+from game.cli.site import server
+from game.cli.site.sources import ROOT, vendor_folder, write_whole
 from harness.host import gzipped
 
 
-def test_a_build_replaces_an_earlier_one_and_leaves_other_files(tmp_path, site):
+@pytest.fixture
+def build(site, monkeypatch):
+    monkeypatch.setattr("game.cli.site.build.site_files", lambda: site)
+    return lambda folder: main(["build", str(folder)])
+
+
+def test_a_build_replaces_an_earlier_one_and_leaves_other_files(tmp_path, site, build):
     (tmp_path / "app-0123456789ab").mkdir()
+    for name in (name for name in site if "/" not in name):
+        (tmp_path / name).write_bytes(re.sub(rb"app-\w{12}", b"app-0123456789ab", site[name]))
     (tmp_path / "CNAME").write_text("cards.example")
-    assert main(["build", str(tmp_path)]) == 0
+    assert build(tmp_path) == 0
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()}
     assert written == {*site, "CNAME"}
     assert not (tmp_path / "app-0123456789ab").exists()
 
 
-def test_a_build_does_not_overwrite_another_site(tmp_path, capsys):
-    (tmp_path / "index.html").write_text("mine")
-    assert main(["build", str(tmp_path)]) == 2
-    assert "index.html" in capsys.readouterr().err
-    assert (tmp_path / "index.html").read_text() == "mine"
+@pytest.mark.parametrize("follows_a_build", [False, True])
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.webmanifest", "rules-en.html"])
+def test_a_build_overwrites_no_file_of_another_site(tmp_path, capsys, build, name, follows_a_build):
+    if follows_a_build:
+        (tmp_path / "app-0123456789ab").mkdir()
+    (tmp_path / name).write_text("mine")
+    before = set(tmp_path.iterdir())
+    assert build(tmp_path) == 2
+    assert name in capsys.readouterr().err
+    assert (tmp_path / name).read_text() == "mine" and set(tmp_path.iterdir()) == before
 
 
-def test_the_same_sources_build_the_same_site(site):
-    assert site_files() == site
+def test_the_runtime_keeps_its_guard_for_ios(site):
+    assert any(b"iPhone" in content for path, content in site.items() if path.endswith("pyodide.asm.mjs"))
 
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):
@@ -55,30 +71,51 @@ def test_a_port_in_use_is_named(capsys):
     assert f"port {port}" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_elsewhere_it_builds_and_serves(tmp_path, site, source, monkeypatch):
-    pip = [sys.executable, "-m", "pip", "--quiet"]
+@pytest.mark.parametrize("fault", [errno.EADDRINUSE, errno.EACCES])
+def test_a_default_port_that_is_taken_or_forbidden_gives_way(monkeypatch, capsys, fault):
+    bind = TCPServer.server_bind
+
+    def refuse_default(self):
+        if self.server_address[1] == server.DEFAULT_PORT:
+            raise OSError(fault, os.strerror(fault))
+        bind(self)
+
+    monkeypatch.setattr(TCPServer, "server_bind", refuse_default)
+    with server.open_server({}, None) as opened:
+        assert opened.server_port not in (0, server.DEFAULT_PORT)
+    assert f"Port {server.DEFAULT_PORT} cannot be used ({os.strerror(fault)})" in capsys.readouterr().err
+
+
+def test_serving_does_not_need_the_computers_name(monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda name: "Компьютер".encode("cp1251").decode())
+    with server.open_server({}, 0) as opened:
+        assert opened.server_port == opened.socket.getsockname()[1]
+
+
+def test_installed_elsewhere_it_builds_the_same_site_and_serves_it(tmp_path, site, monkeypatch):
+    """From a copy of only what git would give, so that no ignored file can be what makes it work."""
+    source = ROOT
+    if (ROOT / ".git").exists():
+        source = tmp_path / "source"
+        listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+            if (ROOT / name).is_file():
+                write_whole(source / name, (ROOT / name).read_bytes())
+    pip = [sys.executable, "-m", "pip", "--quiet", "install", "--no-compile"]
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
-    if source == "wheel":
-        subprocess.run([*pip, "wheel", *offline, "--wheel-dir", tmp_path, ROOT], check=True)
-        package = next(tmp_path.glob("*.whl"))
-    elif (ROOT / ".git").exists():
-        package = f"git+{ROOT.as_uri()}"
-    else:
-        pytest.skip("this copy is not a git checkout")
-    subprocess.run([*pip, "install", *offline, "--target", tmp_path / "installed", package], check=True)
+    subprocess.run([*pip, *offline, "--target", tmp_path / "installed", source], check=True)
     monkeypatch.setenv("YUKON_CACHE", str(vendor_folder()))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "installed"))
     monkeypatch.chdir(tmp_path)
-    yukon = [sys.executable, tmp_path / "installed" / "bin" / "yukon"]
+    yukon = [sys.executable, next((tmp_path / "installed" / "bin").glob("yukon*"))]
     subprocess.run([*yukon, "build", "out"], check=True)
-    assert sum(path.is_file() for path in Path("out").rglob("*")) == len(site)
+    assert [name for name, content in site.items() if Path("out", name).read_bytes() != content] == []
     with subprocess.Popen(
         [*yukon, "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True
-    ) as server:
+    ) as serving:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            address = re.search(r"http://127\.0\.0\.1:\d+/", serving.stdout.readline())[0]
             with urlopen(address) as page:
-                assert page.read() == Path("out/index.html").read_bytes()
+                assert page.read() == site["index.html"]
         finally:
-            server.terminate()
+            serving.terminate()

@@ -90,13 +90,22 @@ def write_site(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is not a folder")
     earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
-    if (folder / "index.html").exists() and not earlier:
-        raise CommandError(
-            f"{folder} holds an index.html that is not from a Yukon build: choose another folder"
-        )
     files = site_files()
+    for name, content in files.items():
+        if "/" not in name and not _may_replace(folder / name, content):
+            raise CommandError(
+                f"{folder} holds {name}, which is not from a Yukon build: choose another folder"
+            )
     for name, content in files.items():
         write_whole(folder / name, content)
     for path in earlier:
         if not any(name.startswith(path.name) for name in files):
             shutil.rmtree(path)
+
+
+def _may_replace(path: Path, content: bytes) -> bool:
+    """Each file that a build puts beside its folders names one of them, which tells ours from another's."""
+    if not path.is_file():
+        return not path.exists()
+    found = path.read_bytes()
+    return found == content or bool(_OWN_FOLDER.search(found.decode(errors="replace")))

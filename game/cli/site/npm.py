@@ -3,22 +3,20 @@
 import base64
 import hashlib
 import io
-import os
-import re
-import shutil
 import ssl
 import sys
 import tarfile
 from http.client import HTTPException
-from pathlib import Path
+from time import sleep
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.error import HTTPError
+from urllib.parse import SplitResult
 from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 from game.cli.errors import CommandError
+from game.cli.site import npmrc
 from game.cli.site.sources import vendor_folder, write_whole
 
-_DEFAULT_REGISTRY = "https://registry.npmjs.org/"
 _TIMEOUT_SECONDS = 60
 _LARGEST_TARBALL = 64 * 2**20
 
@@ -50,27 +48,18 @@ def files_of(package: Package) -> dict[str, bytes]:
 
 
 def _download(package: Package) -> bytes:
-    settings = npm_settings()
-    scope = package.name.partition("/")[0]
-    registry = settings.get(f"{scope}:registry") or settings.get("registry") or _DEFAULT_REGISTRY
+    settings = npmrc.npm_settings()
     label = f"{package.name} {package.version}"
+    host = "the address in your settings"
     try:
-        request = Request(f"{registry.rstrip('/')}/{package.name}/-/{package.tarball}")
-        if authorization := _authorization(settings, request.full_url):
-            request.add_unredirected_header("Authorization", authorization)
-        proxies = {
-            "https": settings.get("https-proxy") or settings.get("proxy"),
-            "http": settings.get("proxy"),
-        }
-        opener = build_opener(
-            HTTPSHandler(context=ssl.create_default_context(cafile=settings.get("cafile") or None)),
-            ProxyHandler({scheme: proxy for scheme, proxy in proxies.items() if proxy} or None),
-        )
-        with opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
-            content: bytes = response.read(_LARGEST_TARBALL)
+        registry = npmrc.registry_of(settings, package.name)
+        host = registry.hostname or host
+        path = f"{registry.path.rstrip('/')}/{package.name}/-/{package.tarball}"
+        content = _fetch_with_retries(settings, registry._replace(path=path))
     except (OSError, HTTPException, ValueError) as error:
-        host = urlsplit(registry).hostname or registry
-        raise CommandError(f"could not download {label} from the npm registry at {host}: {error}") from error
+        raise CommandError(
+            f"could not download {label} from the npm registry at {host}: {_explained(error)}"
+        ) from error
     if not package.matches(content):
         raise CommandError(
             f"the download of {label} is cut short or corrupt (wrong integrity hash): try again"
@@ -79,47 +68,53 @@ def _download(package: Package) -> bytes:
     return content
 
 
-def _authorization(settings: dict[str, str], url: str) -> str | None:
-    address = url.partition(":")[2].lower()
-    for key in sorted(settings, key=len, reverse=True):
-        prefix, _, kind = key.rpartition(":")
-        if prefix.startswith("//") and address.startswith(prefix.rstrip("/") + "/"):
-            if kind == "_authtoken":
-                return f"Bearer {settings[key]}"
-            if kind == "_auth":
-                return f"Basic {settings[key]}"
-    return None
+def _fetch_with_retries(settings: npmrc.Settings, address: SplitResult) -> bytes:
+    retries = int(settings.get("fetch-retries", 2))
+    # npm's own first pause is ten seconds, which would look like a hang here.
+    pause = float(settings.get("fetch-retry-mintimeout", 1000)) / 1000
+    for attempt in range(retries):
+        try:
+            return _fetch(settings, address)
+        except (OSError, HTTPException) as error:
+            if not _may_pass(error):
+                raise
+        sleep(pause * 2**attempt)
+    return _fetch(settings, address)
 
 
-def npm_settings() -> dict[str, str]:
-    """As npm reads them: the environment over the project's, the user's and the global .npmrc."""
-    environment = {
-        name.lower().removeprefix("npm_config_").replace("_", "-"): value
-        for name, value in sorted(os.environ.items())
-        if name.lower().startswith("npm_config_") and value
-    }
-    node = shutil.which("node")
-    prefix = environment.get("prefix") or (Path(node).resolve().parents[1] if node else "/")
-    files = (
-        environment.get("globalconfig") or Path(prefix, "etc", "npmrc"),
-        environment.get("userconfig") or Path.home() / ".npmrc",
-        ".npmrc",
+def _fetch(settings: npmrc.Settings, address: SplitResult) -> bytes:
+    if address.scheme not in ("http", "https"):
+        raise ValueError("the setting “registry” must start with https:// or http://")
+    request = Request(address._replace(netloc=npmrc.host_of(address)).geturl())
+    if authorization := npmrc.authorization(settings, address):
+        if not authorization.isprintable():
+            raise ValueError("the token holds a line break")
+        request.add_unredirected_header("Authorization", authorization)
+    proxy = npmrc.proxy_for(settings, address)
+    if proxy and proxy.startswith("socks"):
+        raise ValueError("a SOCKS proxy cannot be used: name an HTTP proxy in the setting “https-proxy”")
+    opener = build_opener(
+        HTTPSHandler(context=npmrc.tls_context(settings, address)),
+        ProxyHandler({"http": proxy, "https": proxy} if proxy else {}),
     )
-    settings: dict[str, str] = {}
-    for file in map(Path, files):
-        if file.is_file():
-            settings |= _parse_npmrc(file.read_bytes())
-    return settings | environment
+    with opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
+        content: bytes = response.read(_LARGEST_TARBALL)
+    return content
 
 
-def _parse_npmrc(content: bytes) -> dict[str, str]:
-    text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-    settings = {}
-    for line in text.splitlines():
-        line = re.sub(r"(^|\s)[#;].*", "", line)
-        key, equals, value = re.sub(
-            r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), line
-        ).partition("=")
-        if equals:
-            settings[key.strip().lower()] = value.strip().strip("\"'")
-    return settings
+def _may_pass(error: Exception) -> bool:
+    """Is this one of the failures after which npm tries again?"""
+    if isinstance(error, HTTPError):
+        return error.code in (408, 420, 429) or error.code >= 500
+    return isinstance(getattr(error, "reason", error), ConnectionError | TimeoutError)
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, HTTPError) and error.code in (401, 403):
+        return f"{error}. Check the token or password in your .npmrc"
+    if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+        return (
+            f"{error}. On macOS, run “Install Certificates.command” in Python’s folder under Applications; "
+            "behind a company’s proxy, name its certificate as “cafile” in your .npmrc"
+        )
+    return str(error)

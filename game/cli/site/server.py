@@ -1,11 +1,11 @@
 """Serves the built site from memory, on loopback."""
 
-import errno
 import hashlib
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from urllib.parse import urlsplit
 
 from game.cli.errors import CommandError
@@ -42,6 +42,11 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
 
+    def server_bind(self) -> None:
+        # HTTPServer's own looks up the computer's name, which fails on Windows if that is Cyrillic.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
+
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no fault.
             print(f"yukon: a request failed: {sys.exception()}", file=sys.stderr)
@@ -76,11 +81,17 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def open_server(files: Files, port: int | None) -> SiteServer:
-    """With no ``port`` named, the default one, or any if that is taken."""
+    """With no ``port`` named, the default one, or any if that is taken or forbidden."""
+    wanted = DEFAULT_PORT if port is None else port
     try:
-        return SiteServer(files, DEFAULT_PORT if port is None else port)
+        return SiteServer(files, wanted)
     except OSError as error:
-        if port is None and error.errno == errno.EADDRINUSE:
-            print(f"Port {DEFAULT_PORT} is in use. Games saved at that address stay there.", file=sys.stderr)
-            return SiteServer(files, 0)
-        raise CommandError(f"cannot serve on port {port}: {error.strerror}") from error
+        reason = error.strerror or error
+        if port is not None:
+            advice = "; try another, or --port 0 for any free one" if port else ""
+            raise CommandError(f"cannot serve on port {port}: {reason}{advice}") from error
+        print(
+            f"Port {wanted} cannot be used ({reason}). Games saved at that address stay there.",
+            file=sys.stderr,
+        )
+        return open_server(files, 0)
