@@ -8,8 +8,12 @@ import pytest
 FOLDER = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
-def rows(name):
+def text(name):
     path = FOLDER / name
     if not path.exists():
         pytest.skip(f"the outside test data {name} is not in ../shared/data")
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    return path.read_text(encoding="utf-8")
+
+
+def rows(name):
+    return [json.loads(line) for line in text(name).splitlines()]

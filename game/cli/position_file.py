@@ -1,4 +1,4 @@
-"""A file of positions, one a line, however an editor saved it."""
+"""A file of positions, one a line or as boards, however an editor saved it."""
 
 import codecs
 import sys
@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.cli.errors import CommandError
-from game.rules.errors import InputError, without_invisibles
+from game.rules.documents import position_texts
+from game.rules.errors import InputError
+from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MOST_MEGABYTES = 16
 
@@ -15,16 +17,22 @@ MOST_MEGABYTES = 16
 _Parsed = TypeVar("_Parsed")
 
 
-def read_positions(name: str, parse: Callable[[str], _Parsed]) -> list[_Parsed]:
-    """Every position in the file, or in standard input for ``-``. Blank lines are skipped."""
+def read_positions(
+    name: str, parse: Callable[[str], _Parsed], variant: str = DEFAULT_VARIANT
+) -> list[_Parsed]:
+    """Every position in the file, or in standard input for ``-``. ``variant`` is for boards."""
+    chosen = parse_variant(variant)
     positions = []
-    lines = _decode(_read(name)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for number, line in enumerate(lines, 1):
-        if without_invisibles(line).strip():
+    try:
+        for number, text in position_texts(_decode(_read(name)), chosen):
             try:
-                positions.append(parse(line))
+                positions.append(parse(text))
             except InputError as error:
-                raise CommandError(f"line {number}: {error}") from error
+                raise error.at_line(number) from None
+    except InputError as error:
+        raise CommandError(f"line {error.line}: {error}" if error.line else str(error)) from error
+    if not positions:
+        raise CommandError(f"{'standard input' if name == '-' else name} holds no position")
     return positions
 
 
@@ -46,7 +54,7 @@ def _read(name: str) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    # A byte that cannot be read becomes U+FFFD, which the parser refuses with its line's number.
+    # A byte that cannot be read becomes U+FFFD, which is refused with its line's number.
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return data.decode("utf-32", "replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -11,7 +11,7 @@ from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 def register(add_command: Callable[[str, str, Callable[[Namespace], None]], ArgumentParser]) -> None:
     command = add_command("deal", "print each deal's position", _deal)
-    command.add_argument("numbers", nargs="+", metavar="NUMBER")
+    command.add_argument("numbers", nargs="+", metavar="NUMBER", help="as in PySolFC; KPat's differ")
     command.add_argument("--variant", default=DEFAULT_VARIANT, metavar="ID", help=", ".join(VARIANTS))
 
     command = add_command("moves", "print every legal move", _moves)

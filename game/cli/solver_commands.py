@@ -10,7 +10,7 @@ from game.rules.deals import parse_deal_number
 from game.rules.errors import quote
 from game.rules.moves import line_text
 from game.rules.position import Position
-from game.rules.variants import VARIANTS, parse_variant
+from game.rules.variants import DEFAULT_VARIANT, VARIANTS, parse_variant
 
 _MOST_JOBS = 256
 _MOST_PER_LEVEL = 100_000
@@ -20,6 +20,7 @@ _MOST_SURVEYED = 10_000_000
 def register(add_command: Callable[[str, str, Callable[[Namespace], None]], ArgumentParser]) -> None:
     solve = add_command("solve", "decide each position of a file, one a line", _solve)
     solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    solve.add_argument("--variant", default=DEFAULT_VARIANT, metavar="ID", help="of boards, which name none")
 
     survey = add_command("survey", "count the won, lost and unknown deals in a range", _survey)
     survey.add_argument("first", metavar="FIRST")
@@ -80,7 +81,7 @@ def _solve(arguments: Namespace) -> None:
     from game.cli.position_file import read_positions
     from game.solver.search import solve
 
-    positions = read_positions(arguments.file, Position.parse)
+    positions = read_positions(arguments.file, Position.parse, arguments.variant)
     for solution in in_order(partial(solve, seconds=arguments.seconds), positions, arguments.jobs):
         if arguments.json:
             line = None if solution.line is None else line_text(solution.line)

@@ -14,14 +14,17 @@ _FIRST_MERSENNE_DEAL = 32000
 
 
 def parse_deal_number(text: str) -> int:
-    """Read a number as people type it: ``#00123``, ``1 234 567``, ``1,234,567``."""
-    bare = "".join(without_invisibles(text).split()).lstrip("#№")
-    # A separator must split off thousands, so that 1.5 is refused rather than read as 15.
-    if re.fullmatch(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{3})+", bare):
-        digits = re.sub(r"\D", "", bare).lstrip("0")
-        if 0 < len(digits) <= len(str(MAX_DEAL)):
-            return int(digits)
-    raise InputError("deal_number", text=quote(text), most=MAX_DEAL)
+    """Read a number as people type it and PySolFC shows it: ``1,234,567``, ``#00123``, ``# ms24``."""
+    bare = "".join(without_invisibles(text).lower().split()).lstrip("#№")
+    match = re.fullmatch(r"(ms)?([0-9]+(?:[-,.'’_][0-9]+)*)l?", bare)
+    # PySolFC drops separators wherever they stand. So do we, except that 1.5 is not 15, nor -5 five.
+    is_fraction = re.fullmatch(r"[0-9]+[,.][0-9]{1,2}", bare)
+    digits = re.sub(r"\D", "", match[2]).lstrip("0") if match and not is_fraction else ""
+    if not 0 < len(digits) <= len(str(MAX_DEAL)):
+        raise InputError("deal_number", text=quote(text), most=MAX_DEAL)
+    if bare.startswith("ms") and int(digits) >= _FIRST_MERSENNE_DEAL:
+        raise InputError("deal_ms", first=_FIRST_MERSENNE_DEAL)
+    return int(digits)
 
 
 def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:

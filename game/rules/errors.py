@@ -1,8 +1,18 @@
 """Bad input as a value: a kind and its details, so that a page can word it in any language."""
 
+_WHAT_WE_READ = "Yukon reads a position such as “yukon | - | 2C | <KH> 3C …”, or a board of one column a line"
+
 MESSAGES = {
     "variant": "unknown variant “{text}”: use one of {known}",
     "deal_number": "“{text}” is not a deal number: use a whole number from 1 to {most}",
+    "deal_ms": "from {first} on, PySolFC’s “ms” numbers deal other cards than its plain numbers, "
+    "and only the plain ones are dealt here",
+    "no_position": f"there is no position here: {_WHAT_WE_READ}",
+    "many_positions": "there are {found} positions here: give one at a time",
+    "other_format": f"this is {{format}}, perhaps another program’s saved game: {_WHAT_WE_READ}",
+    "backup_text": "this is a Yukon backup, not a position: import its file in the game",
+    "not_text": "this is not plain text",
+    "board_columns": "a position has | between its piles, and a board has 7 or 10 lines, not {found}",
     "too_long": "the text is too long: the limit is {most} characters",
     "empty": "the position is empty",
     "column_count": "{variant} has {expected} columns after the foundations, not {found}",
@@ -39,6 +49,12 @@ class InputError(ValueError):
         super().__init__(MESSAGES[kind].format(**details))
         self.kind = kind
         self.details = details
+        self.line: int | None = None
+        """Where in a file, counting from 1."""
+
+    def at_line(self, number: int) -> "InputError":
+        self.line = number
+        return self
 
 
 def quote(text: str) -> str:
@@ -49,7 +65,7 @@ def quote(text: str) -> str:
 
 
 def without_invisibles(text: str) -> str:
-    """Drop what editors and chats add unseen: BOM, zero-width marks, emoji selectors."""
+    """Drop what editors and chats add unseen: BOM, soft hyphens, zero-width marks, emoji selectors."""
     if text.isascii():
         return text
-    return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f")))
+    return text.translate(dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f")))

@@ -1,35 +1,19 @@
 """The text of a position: the formatter, and a parser that forgives the way people type."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from game.rules.cards import (
-    DECK,
-    RANK_LETTERS,
-    SUIT_LETTERS,
-    SUITS,
-    Card,
-    card_text,
-    make_card,
-    rank_of,
-    suit_of,
-)
+from game.rules.cards import DECK, SUITS, Card, card_text, make_card, rank_of, suit_of
 from game.rules.errors import InputError, quote, without_invisibles
-from game.rules.variants import Variant, parse_variant
+from game.rules.spelling import MAX_LENGTH, UNKNOWN, tokens
+from game.rules.variants import DEFAULT_VARIANT, VARIANTS, Variant, parse_variant
 
-MAX_LENGTH = 10_000
-UNKNOWN: Card = len(DECK)
-"""A face-down card whose name is not known, written ``<??>``. No ``Position`` holds one."""
+__all__ = ["UNKNOWN", "Columns", "Fields", "format_fields", "parse_fields", "parse_fields_with_unknown"]
 
 Columns: TypeAlias = tuple[tuple[Card, ...], ...]
 Fields: TypeAlias = tuple[Variant, tuple[int, ...], Columns, tuple[int, ...]]
 
-# Russian ranks (Cyrillic Т is the ace), Cyrillic look-alikes of A, C and H, suit symbols, dashes.
-_SPELLINGS = str.maketrans("ТВДКАСН♣♦♥♠♧♢♡♤–—−", "AJQKACHCDHSCDHS---")
-_TOKEN = r"(10|[2-9ATJQK])\s*([CDHS])|\?\?|##|[<>]|[^\s<>,]+"
-_UNNAMED = ("??", "##")
 _MOST_NAMED = 6
 
 
@@ -60,9 +44,14 @@ def parse_fields_with_unknown(text: str) -> Fields:
     """The fields of a position in which any face-down card may be ``UNKNOWN``."""
     if len(text) > MAX_LENGTH:
         raise InputError("too_long", most=MAX_LENGTH)
-    text = without_invisibles(text).strip().strip("\"'").strip()
+    text = without_invisibles(text).strip().strip("\"'`«»“”").strip()
     if not text:
         raise InputError("empty")
+    if "|" not in text or "\n" in text or "\r" in text or text[0] in "<{[":
+        # Imported here, so that the page starts without it.
+        from game.rules.documents import one_position_text
+
+        text = one_position_text(text, VARIANTS[DEFAULT_VARIANT])
     name, *piles = text.strip("|").split("|")
     variant = parse_variant(name)
     if len(piles) != len(variant.column_sizes) + 1:
@@ -75,25 +64,11 @@ def parse_fields_with_unknown(text: str) -> Fields:
     return variant, foundations, columns, tuple(hidden for _, hidden in parsed)
 
 
-def _tokens(text: str) -> list[Card | str]:
-    """The cards in ``text``, and anything else as it was typed."""
-    # Letter by letter, so that places match: upper() lengthens a few letters.
-    plain = "".join(letter.upper()[0] for letter in text).translate(_SPELLINGS)
-    if plain.strip() == "-":
-        return []
-    return [
-        make_card(RANK_LETTERS.index(match[1].replace("10", "T")) + 1, SUIT_LETTERS.index(match[2]))
-        if match[1]
-        else text[match.start() : match.end()]
-        for match in re.finditer(_TOKEN, plain)
-    ]
-
-
 def _parse_foundations(text: str, variant: Variant) -> tuple[int, ...]:
     heights: list[list[int]] = [[] for _ in SUITS]
-    for token in _tokens(text):
-        if isinstance(token, str):
-            raise InputError("foundation_card", text=quote(token))
+    for token in tokens(text):
+        if isinstance(token, str) or token == UNKNOWN:
+            raise InputError("foundation_card", text=quote(token) if isinstance(token, str) else "??")
         heights[suit_of(token)].append(rank_of(token))
         if len(heights[suit_of(token)]) > variant.decks:
             raise InputError("foundation_count", card=card_text(token))
@@ -109,20 +84,19 @@ def _parse_column(text: str, number: int) -> tuple[tuple[Card, ...], int]:
     cards: list[Card] = []
     hidden = 0
     in_brackets = False
-    for token in _tokens(text):
+    for token in tokens(text):
         if token in ("<", ">"):
             if in_brackets == (token == "<"):
                 raise InputError("bracket", column=number)
             in_brackets = not in_brackets
-        elif isinstance(token, str) and token not in _UNNAMED:
+        elif isinstance(token, str):
             raise InputError("card", column=number, text=quote(token))
         else:
-            card = UNKNOWN if isinstance(token, str) else token
-            is_down = in_brackets or card == UNKNOWN
+            is_down = in_brackets or token == UNKNOWN
             if is_down and hidden < len(cards):
                 raise InputError("buried_face_up", column=number)
             hidden += is_down
-            cards.append(card)
+            cards.append(token)
     if in_brackets:
         raise InputError("bracket", column=number)
     if cards and hidden == len(cards):

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.cards import DECK, KING, Card, is_red, rank_of, suit_of
-from game.rules.errors import InputError, quote, without_invisibles
+from game.rules.errors import InputError, quote
 
 
 class Variant(NamedTuple):
@@ -41,10 +41,24 @@ VARIANTS = {
 }
 DEFAULT_VARIANT = next(iter(VARIANTS))
 
+# The names that the page shows and other programs use, as bare letters, less the word "solitaire".
+_OTHER_NAMES = {
+    "юкон": "yukon",
+    "русский": "russian",
+    "doubleyukon": "double",
+    "двойнойюкон": "double",
+    "юконвдвеколоды": "double",
+    "двеколоды": "double",
+}
+
 
 def parse_variant(text: str) -> Variant:
+    """Read an id, or a name such as ``Russian Solitaire`` or ``«Юкон»``."""
+    name = "".join(filter(str.isalnum, text.lower()))
+    for word in ("solitaire", "пасьянс", "солитер"):
+        name = name.replace(word, "")
     try:
-        return VARIANTS[without_invisibles(text).strip().lower()]
+        return VARIANTS[_OTHER_NAMES.get(name, name)]
     except KeyError:
         raise InputError("variant", text=quote(text), known=", ".join(VARIANTS)) from None
 

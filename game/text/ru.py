@@ -35,6 +35,8 @@ def card_name(card: Card, form: str) -> str:
     return f"{'нужен' if is_masculine else 'нужна'} {name}" if "needed" in wishes else name
 
 
+_WHAT_WE_READ = "подойдёт позиция вида «Юкон | - | 2C | <KH> 3C …» или раскладка, где каждая строка — столбец"
+
 MESSAGES = {
     # Before Python runs
     "app_name": "Пасьянс «Юкон»",
@@ -324,11 +326,20 @@ MESSAGES = {
     "lesson_done": "Вот и весь «Юкон». Наведите на карту или удерживайте её: зелёным подсветятся карты, "
     "на которые она ложится, синим — те, что ложатся на неё.",
     # Bad input
-    "error_variant": "неизвестный вариант «{text}»; есть {known}",
+    "error_variant": "неизвестный вариант «{text}»; есть такие: {known}",
     "error_deal_number": "«{text}» — не номер расклада: нужно целое число от 1 до {most}",
+    "error_deal_ms": "начиная с {first} номера с «ms» дают в PySolFC другие карты, чем обычные номера, "
+    "а здесь раздаются только обычные",
+    "error_no_position": f"здесь нет позиции: {_WHAT_WE_READ}",
+    "error_many_positions": "здесь несколько позиций ({found}), а нужна одна",
+    "error_other_format": f"это {{format}}, возможно, партия из другой программы: {_WHAT_WE_READ}",
+    "error_backup_text": "это резервная копия «Юкона», а не позиция: импортируйте её файл в игре",
+    "error_not_text": "это не обычный текст",
+    "error_board_columns": "в позиции стопки разделяют знаком |, а в раскладке по строкам "
+    "их должно быть 7 или 10, а не {found}",
     "error_too_long": "текст слишком длинный: предел — {most} знаков",
     "error_empty": "позиция не указана",
-    "error_column_count": "в варианте {variant} после фундаментов должно быть столбцов: {expected}, "
+    "error_column_count": "в варианте «{variant}» после фундаментов должно быть столбцов: {expected}, "
     "а не {found}",
     "error_card": "столбец {column}: «{text}» — не карта",
     "error_foundation_card": "фундаменты: «{text}» — не открытая карта",

@@ -4,7 +4,7 @@ from game.rules.cards import ACE, KING, make_card, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
 from game.rules.position import Position
-from game.rules.variants import hosts_by_card
+from game.rules.variants import VARIANTS, hosts_by_card
 from game.text.words import Words
 
 
@@ -83,6 +83,10 @@ def _with_passengers(words: Words, text: str, step: Move) -> str:
 
 def error(words: Words, fault: InputError) -> str:
     details = {name: str(value) for name, value in fault.details.items()}
+    if "variant" in details:
+        details["variant"] = words(f"variant_{details['variant']}")
+    if "known" in details:
+        details["known"] = ", ".join(words(f"variant_{variant}") for variant in VARIANTS)
     if isinstance(fault.__cause__, IllegalMoveError):
         details["reason"] = words(f"illegal_{fault.__cause__.refusal.name.lower()}")
     return words(f"error_{fault.kind}", **details)

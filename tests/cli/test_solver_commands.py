@@ -1,10 +1,14 @@
 import io
 import json
+import multiprocessing
+import os
+import time
 
 import pytest
 
 from game import deal
 from game.cli import catalogue, parallel, position_file
+from game.cli.errors import CommandError
 from game.cli.main import main
 from game.cli.survey import describe, wilson_interval
 from game.rules.moves import parse_line
@@ -96,6 +100,40 @@ def test_a_bad_line_is_named_before_anything_is_solved(run, bad):
 )
 def test_bad_arguments_give_one_line(run, arguments, cause):
     assert_refused(run(*arguments), cause)
+
+
+def test_solve_skips_comments_and_titles_and_takes_boards(run):
+    board = "\n".join(str(LOST).split(" | ")[2:])
+    text = f"These are my deals\n# {LOST}\n{WON}\n\nDeal 1:\n{board}\n"
+    expected = run("solve", "--jobs", 1, stdin=TEXT.encode())
+    assert run("solve", "--jobs", 1, "--variant", "Russian Solitaire", stdin=text.encode()) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "standard input holds no position"),
+        ("My deals\n\n# none yet\n", "standard input holds no position"),
+        (f"{WON}\n{str(WON).replace('|', '')}", "line 2: a position has | between its piles"),
+        (f"Deals | 2026\n{WON}", "line 1: unknown variant"),
+        (f"{WON}\n{str(WON).replace('<', '<??><', 1)}", "line 2: the cards do not add up"),
+        ('<?xml version="1.0"?>\n<game/>', "yukon: this is XML"),
+    ],
+)
+def test_solve_says_what_is_wrong_with_a_file(run, text, cause):
+    assert_refused(run("solve", stdin=text.encode()), cause)
+
+
+def test_a_worker_that_dies_is_an_error():
+    with pytest.raises(CommandError, match="a worker process died"):
+        list(parallel.in_order(os._exit, [1, 1, 1], 2))
+
+
+def test_workers_end_when_their_answers_are_no_longer_wanted():
+    answers = parallel.in_order(time.sleep, [0, 3600, 3600, 3600], 2)
+    next(answers)
+    answers.close()
+    assert multiprocessing.active_children() == []
 
 
 def test_a_huge_input_is_refused(run):

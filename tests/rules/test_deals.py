@@ -49,7 +49,27 @@ def test_numbers_as_people_type_them(text):
     assert parse_deal_number(text) == 1234567
 
 
-@pytest.mark.parametrize("text", ["", "0", "-5", "1.5", "1e3", "abc", "²", str(10**20), "9" * 5000])
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        *[(text, 24) for text in ("#ms24", "# ms24", "MS24", "ms00024", "#00024", "24L", "2-4")],
+        ("ms31999", 31999),
+        ("# 00000000000000032000", 32000),
+        *[(text, 1234567890) for text in ("12345-67890", "12345.67890", "1,23,45,67,890", "12_34_56_78_90")],
+    ],
+)
+def test_numbers_as_pysol_shows_and_takes_them(text, number):
+    assert parse_deal_number(text) == number
+
+
+def test_an_ms_number_that_deals_other_cards_is_refused():
+    with pytest.raises(ValueError, match=r"from 32000 on.*other cards"):
+        deal("#ms32000")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "0", "ms", "ms0", "12,50", "-5", "1.5", "1e3", "abc", "²", str(10**20), "9" * 5000]
+)
 def test_what_is_not_a_deal_number(text):
     with pytest.raises(ValueError, match="is not a deal number"):
         parse_deal_number(text)

@@ -7,6 +7,7 @@ from game import Move, Position, deal
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay
+from game.rules.variants import VARIANTS, parse_variant
 from game.text import sentences
 from game.text.words import LANGUAGES, pick_language, words_for
 from tests.games import table
@@ -97,6 +98,23 @@ def test_errors_are_worded_in_the_language():
         replay(deal(1), [Move.parse("1-F")])
     assert sentences.error(RU, missing.value) == "не хватает карт: 8C"
     assert sentences.error(RU, illegal.value) == "ход 1, 1-F, не по правилам: фундамент начинают с туза"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_name_that_the_page_gives_a_variant_is_read_back(language):
+    for variant in VARIANTS.values():
+        for key in (f"variant_{variant.id}", f"variant_short_{variant.id}"):
+            assert parse_variant(f" «{words_for(language)(key).upper()}» ") == variant
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("russian | -", "«Русский пасьянс»"), ("паук | -", "Юкон, Русский пасьянс, Юкон в две")],
+)
+def test_errors_name_variants_in_the_language(text, names):
+    with pytest.raises(InputError) as refusal:
+        Position.parse(text)
+    assert names in sentences.error(RU, refusal.value)
 
 
 def test_durations():
