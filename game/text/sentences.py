@@ -85,7 +85,7 @@ def error(words: Words, fault: InputError) -> str:
     details = {name: str(value) for name, value in fault.details.items()}
     if "variant" in details:
         details["variant"] = words(f"variant_{details['variant']}")
-    if "known" in details:
+    if fault.kind == "variant":
         details["known"] = ", ".join(words(f"variant_{variant}") for variant in VARIANTS)
     if isinstance(fault.__cause__, IllegalMoveError):
         details["reason"] = words(f"illegal_{fault.__cause__.refusal.name.lower()}")
