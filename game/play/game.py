@@ -1,6 +1,6 @@
 """One game in play: its moves, its clock and its win."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.play.history import Step
 from game.play.links import Opening
@@ -23,6 +23,11 @@ class Game:
     @property
     def position(self) -> Position:
         return self.history.frame.position
+
+    @property
+    def is_decided(self) -> bool:
+        """Won, or nothing but the auto-finish is left."""
+        return self.finishing_line is not None or self.position.is_won
 
     @property
     def opening(self) -> Opening:
@@ -50,9 +55,9 @@ class Game:
 
     def _is_timed(self) -> bool:
         record, history = self.record, self.history
-        if record.started is None or self.position.is_won:
+        if record.started is None or self.is_decided:
             return False
-        if record.win and record.win.finished and not 0 < history.restart_ms >= record.win.ms:
+        if record.win and not 0 < history.restart_ms >= record.win.ms:
             return False  # Looking back over a win is not play.
         return not history.frame.attempt == history.cursor == len(history.steps)
 
@@ -69,6 +74,12 @@ class Game:
         self.history.push(Step(tuple(made)))
         self._arrive()
         self._note_win()
+
+    def adopt(self, moves: Iterable[Move]) -> None:
+        """Take over moves that the player has only watched. They win nothing."""
+        for move in moves:
+            self.history.push(Step((move,)))
+        self._arrive()
 
     def restart(self) -> None:
         self.wind_clock()
@@ -88,6 +99,8 @@ class Game:
     def _note_win(self) -> None:
         """The first win stands, whatever undo, redo and restart do afterwards."""
         win, is_won = self.record.win, self.position.is_won
-        if (is_won and not (win and win.finished)) or (self.finishing_line and not win):
+        if win is None and self.is_decided:
             line = self.history.line() + (self.finishing_line or [])
             self.record.win = Win(self.elapsed_ms(), len(line), line_text(line), self.record.help, is_won)
+        elif win and is_won:
+            self.record.win = win._replace(finished=True)

@@ -1,15 +1,18 @@
 """Links: a game in a URL fragment, such as ``#variant=russian&deal=123&moves=5.2-4``."""
 
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote
 
 from game.rules.deals import deal, parse_deal_number
 from game.rules.errors import InputError
+from game.rules.errors import quote as excerpt
 from game.rules.moves import Move, line_text, parse_line
 from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MAX_LINK_BYTES = 200 * 1024
+LINKED_SCREENS = ("home", "daily", "statistics", "settings", "backup")
 
 
 class Opening(NamedTuple):
@@ -31,6 +34,18 @@ class Opening(NamedTuple):
         return f"#{text}&moves={quote(line_text(self.moves))}" if self.moves else f"#{text}"
 
 
+class Link(NamedTuple):
+    """What a fragment asks for. With no field set, it asks for nothing."""
+
+    opening: Opening | None = None
+    is_watched: bool = False
+    """The opening's moves are to be shown as a replay."""
+    variant: str | None = None
+    """Named with no opening: that variant's own game, or its deal of the ``day``."""
+    day: date | None = None
+    screen: str | None = None
+
+
 def link_fields(fragment: str) -> dict[str, str]:
     # Quoted text is ASCII, so its length is its size; the first test spares encoding a huge text.
     if len(fragment) > MAX_LINK_BYTES or len(fragment.encode(errors="replace")) > MAX_LINK_BYTES:
@@ -39,19 +54,39 @@ def link_fields(fragment: str) -> dict[str, str]:
     return {name.strip().lower(): value for name, value in pairs}
 
 
-def parse_link(fragment: str) -> Opening | str | None:
-    """The game that a link opens, a variant's id if it names only that, or None for neither."""
+def parse_link(fragment: str) -> Link:
     fields = link_fields(fragment)
-    if "position" in fields and "deal" in fields:
+    if len(fields.keys() & {"position", "deal", "daily"}) > 1:
         raise InputError("link_both")
+    screen = _screen(fields["screen"]) if "screen" in fields else None
+    if fields.keys() & {"position", "deal"}:
+        return Link(_opening(fields), fields.get("watch", "0").strip() not in ("", "0"), screen=screen)
+    if "moves" in fields or (fields and not fields.keys() & {"variant", "lang", "daily", "screen"}):
+        raise InputError("link_no_game")
+    variant = parse_variant(fields["variant"]).id if "variant" in fields else None
+    if "daily" in fields:
+        return Link(variant=variant or DEFAULT_VARIANT, day=_day(fields["daily"]), screen=screen)
+    return Link(variant=variant, screen=screen)
+
+
+def _opening(fields: dict[str, str]) -> Opening:
     if "position" in fields:
         opening = Opening(Position.parse(fields["position"]))
-    elif "deal" in fields:
-        opening = Opening.of_deal(fields.get("variant", DEFAULT_VARIANT), parse_deal_number(fields["deal"]))
-    elif "moves" in fields or (fields and not fields.keys() & {"variant", "lang"}):
-        raise InputError("link_no_game")
     else:
-        return parse_variant(fields["variant"]).id if "variant" in fields else None
+        opening = Opening.of_deal(fields.get("variant", DEFAULT_VARIANT), parse_deal_number(fields["deal"]))
     moves = parse_line(fields.get("moves", ""))
     replay(opening.start, moves)
     return opening._replace(moves=tuple(moves))
+
+
+def _screen(text: str) -> str:
+    if (name := text.strip().lower()) not in LINKED_SCREENS:
+        raise InputError("link_screen", text=excerpt(text), known=", ".join(LINKED_SCREENS))
+    return name
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise InputError("link_day", text=excerpt(text)) from None

@@ -56,6 +56,11 @@ class GameRecord:
     def is_in_progress(self) -> bool:
         return self.started is not None and self.win is None
 
+    @property
+    def is_from_deal(self) -> bool:
+        """Played from a numbered deal's start, rather than from a set position or somebody's moves."""
+        return self.deal is not None and not self.given
+
     def start(self) -> Position:
         return deal(self.deal, self.variant) if self.deal else Position.parse(self.position or "")
 

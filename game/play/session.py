@@ -1,7 +1,7 @@
 """Which game is on the table. Every change of a game passes through here, and is saved at once."""
 
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from random import Random
 
@@ -64,6 +64,11 @@ class Session:
         self._forget_undone_games()
         self._save_progress()
 
+    def adopt(self, moves: Iterable[Move]) -> None:
+        self.game.adopt(moves)
+        self._forget_undone_games()
+        self._save_progress()
+
     @property
     def can_restart(self) -> bool:
         return self.game.history.frame.move_count > 0
@@ -110,7 +115,7 @@ class Session:
 
     def use_help(self, kind: str) -> None:
         record = self.game.record
-        if kind not in record.help:
+        if kind not in record.help and not self.game.is_decided:
             record.help = tuple(sorted({*record.help, kind}))
             self.save()
 
@@ -172,11 +177,18 @@ class Session:
             steps=line,
             cursor=len(opening.moves),
             updated=self.profile.now_ms(),
-            previous=self._game.record.id if self._game else None,
+            previous=self._displaced_by(variant),
         )
         self.save()
         self._forget_undone_games()
         self._seat(Game(record, self._steady_ms))
+
+    def _displaced_by(self, variant: str) -> str | None:
+        """The unfinished game that a new one pushes off its variant's table, or else the one in view."""
+        seated = self.profile.game(self.profile.tables()[1].get(variant))
+        if seated and seated.is_in_progress and not (self._game and self._game.record.variant == variant):
+            return seated.id
+        return self._game.record.id if self._game else None
 
     def revisit(self, record: GameRecord, with_moves: bool) -> None:
         """Deal a past game again as a new one; ``with_moves``, its moves wait to be redone."""

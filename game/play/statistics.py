@@ -27,25 +27,20 @@ def counted(records: Iterable[GameRecord], variant: str, level: str | None = Non
 
 
 def summarise(games: list[GameRecord], seated: Container[str]) -> Statistics:
-    """A game that is still on its table breaks no streak."""
+    """Only games from the deal make streaks and records, and one that is still on its table breaks none."""
+    from_deal = [record for record in games if record.is_from_deal]
     streak = best_streak = 0
-    for record in games:
+    for record in from_deal:
         if record.win:
             streak += 1
             best_streak = max(best_streak, streak)
         elif record.id not in seated:
             streak = 0
-    wins = [record.win for record in games if record.win]
-    # A record needs a whole deal, with every move made by the player.
-    whole = [
-        record.win
-        for record in games
-        if record.win and record.deal and not record.given and SHOWN not in record.win.help
-    ]
+    whole = [record.win for record in from_deal if record.win and SHOWN not in record.win.help]
     return Statistics(
         played=len(games),
-        won=len(wins),
-        won_unaided=sum(not win.help for win in wins),
+        won=sum(record.win is not None for record in games),
+        won_unaided=sum(not win.help for win in whole),
         streak=streak,
         best_streak=best_streak,
         best_ms=min((win.ms for win in whole), default=None),

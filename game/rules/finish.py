@@ -9,8 +9,8 @@ from game.rules.position import Position
 _Place: TypeAlias = tuple[int, int]
 
 
-def safe_move(position: Position) -> Move | None:
-    """A move to a foundation that provably keeps a winnable game winnable, judged by sight alone.
+def is_safe_up(position: Position, card: Card) -> bool:
+    """Does sending up ``card``, which can go, provably keep a winnable game winnable? Judged by sight alone.
 
     A top card is of use in its column only as a landing place, so it is safe once every card
     that could land on it is up. With two decks its copy may need the foundation first, so
@@ -18,17 +18,21 @@ def safe_move(position: Position) -> Move | None:
     """
     variant = position.variant
 
-    def is_all_up(card: Card) -> bool:
-        lowest = variant.foundations_of(suit_of(card))[-1]
-        return position.foundations[lowest] >= rank_of(card)
+    def is_all_up(other: Card) -> bool:
+        lowest = variant.foundations_of(suit_of(other))[-1]
+        return position.foundations[lowest] >= rank_of(other)
 
+    one_lower = DECK[rank_of(card) - 2 :: 13]
+    return rank_of(card) == ACE or (
+        is_all_up(card - 1) and all(is_all_up(guest) for guest in one_lower if variant.fits(guest, card))
+    )
+
+
+def safe_move(position: Position) -> Move | None:
+    """The first move to a foundation that cannot lose."""
     for source, column in enumerate(position.columns):
-        if column and position.foundation_for(top := column[-1]) is not None:
-            one_lower = DECK[rank_of(top) - 2 :: 13]
-            if rank_of(top) == ACE or (
-                is_all_up(top - 1) and all(is_all_up(card) for card in one_lower if variant.fits(card, top))
-            ):
-                return Move(source, 1, FOUNDATION)
+        if column and position.foundation_for(column[-1]) is not None and is_safe_up(position, column[-1]):
+            return Move(source, 1, FOUNDATION)
     return None
 
 

@@ -78,13 +78,19 @@ class Position(NamedTuple):
             return Refusal.NO_SUCH_COLUMN
         if not 1 <= size <= len(self.columns[source]):
             return Refusal.TOO_FEW_CARDS
-        if size > len(self.columns[source]) - self.hidden[source]:
-            return Refusal.FACE_DOWN
+        if refusal := self.lift_refusal(source, len(self.columns[source]) - size):
+            return refusal
         if target == source:
             return Refusal.SAME_COLUMN
         if target == FOUNDATION:
             return Refusal.NOT_TOP_CARD if size > 1 else self._foundation_refusal(self.base_of(move))
         return self._column_refusal(self.base_of(move), self.columns[target])
+
+    def lift_refusal(self, pile: int, depth: int) -> Refusal | None:
+        """Why the card at ``depth`` cannot leave ``pile``, where the foundations follow the columns."""
+        if pile >= len(self.columns):
+            return Refusal.FOUNDATION_IS_FINAL
+        return Refusal.FACE_DOWN if depth < self.hidden[pile] else None
 
     def _foundation_refusal(self, card: Card) -> Refusal | None:
         if self.foundation_for(card) is not None:
@@ -95,11 +101,7 @@ class Position(NamedTuple):
     def _column_refusal(self, card: Card, column: tuple[Card, ...]) -> Refusal | None:
         if not column:
             return None if rank_of(card) == KING else Refusal.KING_NEEDED
-        if self.variant.fits(card, column[-1]):
-            return None
-        if rank_of(column[-1]) != rank_of(card) + 1:
-            return Refusal.WRONG_RANK
-        return Refusal.WRONG_SUIT if self.variant.same_suit else Refusal.WRONG_COLOUR
+        return self.variant.misfit(card, column[-1])
 
     def play(self, move: Move) -> "Position":
         """The position after ``move``. An illegal move raises a ValueError with its reason."""

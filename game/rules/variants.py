@@ -1,10 +1,12 @@
 """The variants, each a row of data."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from game.rules.cards import DECK, KING, Card, is_red, rank_of, suit_of
 from game.rules.errors import InputError, quote
+from game.rules.moves import Refusal
 
 
 class Variant(NamedTuple):
@@ -12,14 +14,14 @@ class Variant(NamedTuple):
     decks: int
     column_sizes: tuple[int, ...]
     face_down: tuple[int, ...]
-    same_suit: bool
-    """Columns build down in suit, rather than down in alternating colours."""
+    suit_rule: Callable[[Card, Card], Refusal | None]
+
+    def misfit(self, card: Card, host: Card) -> Refusal | None:
+        """The build rule: why ``card`` may not land on ``host``, or None if it may."""
+        return self.suit_rule(card, host) if rank_of(host) == rank_of(card) + 1 else Refusal.WRONG_RANK
 
     def fits(self, card: Card, host: Card) -> bool:
-        """The build rule: may ``card`` land on ``host``?"""
-        if rank_of(host) != rank_of(card) + 1:
-            return False
-        return suit_of(card) == suit_of(host) if self.same_suit else is_red(card) != is_red(host)
+        return self.misfit(card, host) is None
 
     def foundations_of(self, suit: int) -> range:
         return range(suit * self.decks, (suit + 1) * self.decks)
@@ -28,14 +30,14 @@ class Variant(NamedTuple):
 VARIANTS = {
     variant.id: variant
     for variant in (
-        Variant("yukon", 1, (1, 6, 7, 8, 9, 10, 11), (0, 1, 2, 3, 4, 5, 6), same_suit=False),
-        Variant("russian", 1, (1, 6, 7, 8, 9, 10, 11), (0, 1, 2, 3, 4, 5, 6), same_suit=True),
+        Variant("yukon", 1, (1, 6, 7, 8, 9, 10, 11), (0, 1, 2, 3, 4, 5, 6), _other_colour),
+        Variant("russian", 1, (1, 6, 7, 8, 9, 10, 11), (0, 1, 2, 3, 4, 5, 6), _same_suit),
         Variant(
             "double",
             2,
             (6, 7, 8, 9, 10, 11, 12, 13, 14, 14),
             (0, 1, 2, 3, 4, 5, 6, 7, 8, 8),
-            same_suit=False,
+            _other_colour,
         ),
     )
 }

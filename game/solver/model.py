@@ -6,16 +6,25 @@ goes up takes a seat with it. Each condition here is necessary in the real game,
 cannot be won in the model is lost.
 """
 
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from game.rules.cards import ACE, rank_of
+from game.rules.variants import Variant, hosts_by_card
 from game.solver.board import Board, Events
 
 Ordering: TypeAlias = tuple[int, int]
 """The first event comes before the second. A card that goes straight up is released just after that."""
 
 _MOST_CACHED = 200
+
+
+@cache
+def holds_for(variant: Variant) -> bool:
+    """Seats can be counted only where two cards that share a host share all their hosts."""
+    groups = set(hosts_by_card(variant))
+    return sum(map(len, groups)) == len({host for hosts in groups for host in hosts})
 
 
 class Lemma(NamedTuple):

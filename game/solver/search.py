@@ -11,11 +11,12 @@ from game.rules.errors import InputError
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.board import Board, Step, Work
+from game.solver.model import holds_for
 from game.solver.planner import Planner
 from game.solver.shorten import shorten, without_loops
 from game.solver.styles import guided_style, natural_style
 from game.solver.table import Table
-from game.solver.walk import Walk
+from game.solver.walk import MOST_POSITIONS, Walk
 
 Guide: TypeAlias = tuple[Position, Sequence[Move]]
 """A nearby position, and a line that wins it."""
@@ -99,7 +100,10 @@ def _decide(
     if guide and position in passed:
         return Verdict.WON, (yield from without_loops(position, guide[1][passed.index(position) :]))
     board = Board(position)
-    found = yield from _find_win(board, guide if passed else None, progress)
+    if holds_for(position.variant):
+        found = yield from _find_win(board, guide if passed else None, progress)
+    else:
+        found = yield from _walk_alone(board)
     if isinstance(found, Verdict):
         return found, None
     progress.has_win = True
@@ -116,6 +120,15 @@ def _positions_along(guide: Guide | None, position: Position) -> list[Position]:
     except InputError:
         return []
     return passed if passed[-1].is_won else []
+
+
+def _walk_alone(board: Board) -> Work[list[Step] | Verdict]:
+    """Under a build rule that the model does not describe, the planner would call winnable positions lost."""
+    walk = Walk(board.position)
+    line = yield from walk.run(MOST_POSITIONS)
+    if line is not None:
+        return Table(board).follow(line)
+    return Verdict.LOST if walk.has_proved_loss else Verdict.UNKNOWN
 
 
 def _find_win(board: Board, guide: Guide | None, progress: _Progress) -> Work[list[Step] | Verdict]:

@@ -1,6 +1,6 @@
 """Moves, refusals and errors put into words."""
 
-from game.rules.cards import ACE, KING, make_card, rank_of, suit_of
+from game.rules.cards import KING, make_card, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
 from game.rules.position import Position
@@ -32,7 +32,20 @@ def destination(words: Words, position: Position, step: Move) -> str:
 
 
 def move(words: Words, position: Position, step: Move) -> str:
-    return words("move", card=position.base_of(step), destination=destination(words, position, step))
+    """Where an equal card is face up too, the words say which of the two is meant."""
+    card = position.base_of(step)
+    columns = [
+        index
+        for index, column in enumerate(position.columns)
+        for other in column[position.hidden[index] :]
+        if other == card
+    ]
+    key = "move" if len(columns) == 1 else "move_from"
+    if columns.count(step.source) > 1:
+        is_covered_by_copy = position.columns[step.source][-step.size :].count(card) > 1
+        key = "move_deeper" if is_covered_by_copy else "move_nearer"
+    details: dict[str, object] = {} if key == "move" else {"column": step.source + 1}
+    return words(key, card=card, destination=destination(words, position, step), **details)
 
 
 def move_made(words: Words, position: Position, step: Move) -> str:
@@ -47,7 +60,7 @@ def refusal(words: Words, position: Position, step: Move, reason: Refusal) -> st
     card = position.base_of(step)
     if reason in (Refusal.WRONG_RANK, Refusal.WRONG_COLOUR, Refusal.WRONG_SUIT):
         host = position.columns[step.target][-1]
-        key = "not_on_suit" if position.variant.same_suit else "not_on_colour"
+        key = f"not_on_{_host_kind(position)}"
         text = words(key, need=_need(words, position, step), host=host)
     elif reason is Refusal.NOT_NEXT:
         heights = [position.foundations[index] for index in position.variant.foundations_of(suit_of(card))]
@@ -63,8 +76,8 @@ def refusal(words: Words, position: Position, step: Move, reason: Refusal) -> st
 def no_move(words: Words, position: Position, step: Move) -> str:
     """Why the base of ``step`` can go nowhere."""
     card = position.base_of(step)
-    if rank_of(card) == ACE:
-        return _with_passengers(words, words("ace_covered", need=_need(words, position, step)), step)
+    if position.foundation_for(card) is not None:
+        return capitalised(words("covered", card=card))
     key = "none_empty" if rank_of(card) == KING else "none_free"
     return _with_passengers(words, words(key, need=_need(words, position, step)), step)
 
@@ -74,7 +87,12 @@ def _need(words: Words, position: Position, step: Move) -> str:
     hosts = hosts_by_card(position.variant)[card]
     if not hosts:
         return words("needs_empty")
-    return words("needs_suit" if position.variant.same_suit else "needs_colour", card=card, host=hosts[0])
+    return words(f"needs_{_host_kind(position)}", card=card, host=hosts[0])
+
+
+def _host_kind(position: Position) -> str:
+    """A card's only host is named by its suit, and a pair by their colour."""
+    return "suit" if len(hosts_by_card(position.variant)[0]) == 1 else "colour"
 
 
 def _with_passengers(words: Words, text: str, step: Move) -> str:

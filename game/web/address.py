@@ -22,7 +22,8 @@ class Address:
             self.language = language if language in LANGUAGES else None
         self._game_id = None
         try:
-            link = parse_link(fragment)
+            found = parse_link(fragment)
+            link = found.opening or found.variant
         except InputError as error:
             self._is_link_fresh = False
             return error

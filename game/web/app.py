@@ -18,6 +18,7 @@ from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
 from game.text import sentences
 from game.text.words import Words, pick_language, words_for
+from game.ui.view.painter import flag
 from game.web.address import Address
 from game.web.adviser import QUESTIONS, Adviser
 from game.web.bar import Bar
@@ -30,7 +31,6 @@ from game.web.hand import Hand
 from game.web.highlights import Highlights
 from game.web.keyboard import Keyboard
 from game.web.notice import Notice
-from game.web.painter import flag
 from game.web.playback import Playback
 from game.web.pointer import Pointer
 from game.web.storage import LocalStorage

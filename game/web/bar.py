@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.text import sentences
-from game.web import scene
+from game.ui.view import scene
+from game.ui.view.painter import flag
 from game.web.dom import Timer, page
-from game.web.painter import flag
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from game.web.painter import Painter
+from game.ui.view.painter import Painter
 
 __all__ = ["Element", "Event", "Timer", "by_id", "callback", "document", "listen", "page", "window"]
 

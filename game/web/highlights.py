@@ -2,9 +2,9 @@
 
 from game.play.choices import Spot, movable_spots, relatives
 from game.rules.moves import Move
+from game.ui.geometry import Point, arrow_path, fan_out
+from game.ui.view.scene import slot_id
 from game.web.dom import by_id, js_object, page
-from game.web.geometry import Point, arrow_path, fan_out
-from game.web.scene import slot_id
 from game.web.table import Table
 
 _THIN_STRIP = 24

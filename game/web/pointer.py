@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.play.choices import Spot, moves_from
 from game.rules.moves import FOUNDATION
+from game.ui.geometry import Point, Rect, landing_pile
+from game.ui.view.scene import slot_id
 from game.web.dom import Event, Timer, by_id, callback, listen, page, window
-from game.web.geometry import Point, Rect, landing_pile
-from game.web.scene import slot_id
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -6,10 +6,10 @@ from game.play.choices import Spot
 from game.play.history import Frame
 from game.rules.moves import FOUNDATION, Move
 from game.text.words import Words
-from game.web import scene
+from game.ui.geometry import Point, Rect
+from game.ui.view import scene
+from game.ui.view.scene import card_id, slot_id
 from game.web.dom import Element, Timer, by_id, page, window
-from game.web.geometry import Point, Rect
-from game.web.scene import card_id, slot_id
 
 _SETTLE_SECONDS = 0.5
 """The slowest glide, with a little to spare."""

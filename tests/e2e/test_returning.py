@@ -29,7 +29,7 @@ def test_a_win_counts_once_whatever_follows(visit):
     win_nearly_won(player)
     player.reload()
     assert saved_game(player).win == first
-    assert figures(player).items() >= {"played": "1", "won": "1", "unaided": "1", "streak": "1"}.items()
+    assert figures(player).items() >= {"played": "1", "won": "1", "unaided": "0", "streak": "0"}.items()
 
 
 def test_reaching_auto_finish_counts_as_a_win(visit):

@@ -151,3 +151,11 @@ def test_a_replay_from_the_history_is_no_new_result(world):
         session.redo()
     assert session.game.position.is_won
     assert world.statistics()[:2] == (1, 1)
+
+
+def test_the_way_back_leads_to_the_game_that_was_pushed_off_its_table(world):
+    russian = Opening.of_deal("russian", 33)
+    session = play(world.tab(russian), russian.start.moves()[:1])
+    session.open(DEAL)
+    play(session, LINE[:1]).open(Opening.of_deal("russian", 35))
+    assert session.game_left_behind().deal == "33"

@@ -66,3 +66,23 @@ def test_a_daily_win_marks_its_day_and_its_level(world):
     session.open_daily("yukon", date(2026, 12, 3))
     assert days_won(session.profile.games(), "yukon") == {"2026-12-02"}
     assert [world.statistics(level=level).won for level in ("daily", "easy")] == [1, 0]
+
+
+def test_a_game_that_did_not_start_from_the_deal_sets_no_record_and_no_streak(world):
+    session = play(world.tab(Opening(NEARLY_WON)), [Move.parse("1.1-2")])
+    session.begin(DEAL._replace(moves=tuple(LINE[:-1])))
+    session.play(LINE[-1])
+    assert world.statistics()[:7] == (2, 2, 0, 0, 0, None, None)
+
+
+def test_the_win_stands_as_it_was_when_the_auto_finish_came(world):
+    session = world.tab(DEAL)
+    for move in LINE:
+        if not session.game.finishing_line:
+            session.play(move)
+    first = world.statistics()
+    world.ms += 60_000
+    session.use_help("hint")
+    session.finish()
+    assert (world.statistics(), first.won_unaided) == (first, 1)
+    assert session.game.elapsed_ms() == first.best_ms

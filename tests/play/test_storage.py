@@ -35,7 +35,7 @@ def test_format_1_opens_whole(world, source):
     assert (game.record.variant, game.record.deal, game.record.help) == ("russian", "74", ("hint",))
     assert (game.history.cursor, len(game.history.steps), game.elapsed_ms() // 1000) == (6, 7, 12)
     assert (session.profile.settings["theme"], session.profile.settings["auto_up"]) == ("dark", True)
-    assert world.statistics()[:3] == (2, 2, 2)
+    assert world.statistics()[:3] == (2, 2, 1)  # One win is of a set position.
     assert world.statistics(level="daily").best_ms // 1000 == 75
     assert session.profile.met("yukon", "easy") == (0, {11})
     assert world.troubles == []

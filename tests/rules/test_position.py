@@ -83,3 +83,9 @@ def test_every_labelled_line_wins():
     for row in rows("labelled.jsonl"):
         if row["verdict"] == "won":
             assert replay(Position.parse(row["position"]), parse_line(row["line"]))[-1].is_won
+
+
+def test_only_a_face_up_card_in_a_column_can_be_lifted():
+    position = table("<7S> 8S", "9H")
+    refusals = [position.lift_refusal(*place) for place in ((0, 0), (0, 1), (7, 12))]
+    assert refusals == [Refusal.FACE_DOWN, None, Refusal.FOUNDATION_IS_FINAL]

@@ -12,11 +12,13 @@ import pytest
 
 import game
 from game import Position, deal
-from game.rules.moves import parse_line
+from game.rules.cards import suit_of
+from game.rules.moves import Refusal, parse_line
 from game.rules.position import replay
 from game.rules.variants import VARIANTS
 from game.solver import walk
 from game.solver.board import Board
+from game.solver.model import holds_for
 from game.solver.planner import Planner
 from game.solver.search import Search, Verdict, solve
 from game.solver.styles import natural_style
@@ -180,3 +182,18 @@ def test_the_page_does_not_load_the_search():
 
 def test_the_public_function_gives_a_plain_word():
     assert str(game.solve(deal(1, "russian"), seconds=999).verdict) == "lost"
+
+
+def test_a_build_rule_outside_the_model_is_never_given_to_the_planner():
+    def other_suit(card, host):
+        return Refusal.WRONG_SUIT if suit_of(card) == suit_of(host) else None
+
+    variant = VARIANTS["yukon"]._replace(suit_rule=other_suit)
+    assert all(map(holds_for, VARIANTS.values())) and not holds_for(variant)
+    wronged = 0
+    for seed in range(900):
+        position = small_position("yukon", seed, 12)._replace(variant=variant)
+        if is_called_lost(position) and (expected := plain_verdict(position)) != "unknown":
+            assert verdict_of(position) == expected, position
+            wronged += expected == "won"
+    assert wronged

@@ -119,3 +119,17 @@ def test_errors_name_variants_in_the_language(text, names):
 
 def test_durations():
     assert list(map(sentences.duration, (999, 61_000, 3_723_000))) == ["0:00", "1:01", "1:02:03"]
+
+
+@pytest.mark.parametrize("words", [EN, RU])
+@pytest.mark.parametrize("columns", [("8S", "8S", "9H"), ("8S KD 8S", "9H")], ids=["apart", "in one column"])
+def test_moves_of_two_equal_cards_read_differently(words, columns):
+    position = table(*columns, variant="double")
+    moves = [move for move in position.moves() if move.target == len(columns) - 1]
+    assert len({sentences.move(words, position, move) for move in moves}) == len(moves) == 2
+
+
+def test_a_covered_card_that_could_go_up_blames_the_cards_on_it():
+    position = table("AS 5D", "KS")
+    text = sentences.no_move(EN, position, Move(0, 2, FOUNDATION))
+    assert text == "The ace of spades cannot go up until the cards on it have moved."

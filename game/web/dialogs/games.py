@@ -31,7 +31,7 @@ def build(app: App) -> list[Element]:
         app.open_game(partial(_open_afresh_if_won, opening))
 
     def paste(text: str) -> None:
-        link = parse_link(text.strip().partition("#")[2]) if "#" in text else None
+        link = parse_link(text.strip().partition("#")[2]).opening if "#" in text else None
         play(link if isinstance(link, Opening) else Opening(Position.parse(text)))
 
     levels = {str(name): words(f"level_{name}") for name in OPTIONS["level"]}

@@ -3,8 +3,8 @@ import json
 from game import deal
 from game.play.history import Frame
 from game.text.words import words_for
-from game.web.painter import Painter
-from game.web.scene import card_backs, whole_table
+from game.ui.view.painter import Painter
+from game.ui.view.scene import card_backs, whole_table
 
 
 def test_face_down_cards_give_nothing_away():

@@ -6,7 +6,7 @@ from game.play.history import Frame
 from game.rules.cards import SUIT_LETTERS, card_text, make_card, rank_of
 from game.rules.position import Position
 from game.text.words import Words
-from game.web.painter import Properties, Scene, flag
+from game.ui.view.painter import Properties, Scene, flag
 
 
 def card_id(piece: int) -> str:

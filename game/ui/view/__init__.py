@@ -1,0 +1,1 @@
+"""State in; the table, its marks, the messages and the screens out, as data."""
