@@ -186,6 +186,11 @@ MESSAGES = {
     "offline_not_yet": "Not yet saved for offline play.",
     "offline_installed": "Ready to play offline.",
     "offline_ready": "Ready to play offline.",
+    "offline_unsupported": "No offline play: it needs an https address, and a browser that lets this site "
+    "keep data.",
+    "offline_unreachable": "Not saved for offline play: a file did not arrive. The next visit tries again.",
+    "offline_altered": "Not saved for offline play: this site’s host changes the game’s files.",
+    "offline_no_room": "Not saved for offline play: the browser has no room for it.",
     "offline_updated": "A new version is ready for your next visit.",
     # The rules page
     "decimal_mark": ".",

@@ -9,9 +9,49 @@ window.yukonOffline = (() => {
       return undefined; // Site data is blocked.
     }
   })();
+  const script = new URL("sw.js", location).href;
+  const family = `yukon ${new URL(".", location).pathname} `;
   const kept = [];
   // A copy of the game in a folder above this one has a worker too, and it serves until ours does.
-  const isInstalled = () => container?.controller?.scriptURL === new URL("sw.js", location).href;
+  const isInstalled = () => container?.controller?.scriptURL === script;
+
+  function watch(report) {
+    let whenWhole = isInstalled() ? "ready" : "installed";
+    let state;
+    const set = (next) => next !== state && report((state = next));
+    const ask = (worker) => worker?.postMessage(yukonSite.release);
+
+    function hear({ data: { release, failure } }) {
+      if (release === yukonSite.release) set(failure ?? whenWhole);
+      // A worker of another release that lacks its files is the older one, and about to be replaced.
+      else if (failure === null) set("updated");
+    }
+
+    async function check() {
+      if (isInstalled()) ask(container.controller);
+      try {
+        const registration = await container.register("sw.js", { updateViaCache: "none" });
+        // A forced reload goes round the worker, which is there all the same.
+        if (!isInstalled() && registration.active) {
+          whenWhole = "ready";
+          ask(registration.active);
+        }
+        // Offline, the look for a new release fails harmlessly.
+        if (registration.active) registration.update().catch(() => {});
+      } catch (error) {
+        if (!isInstalled()) set(error instanceof TypeError ? "unreachable" : "unsupported");
+      }
+    }
+
+    container.addEventListener("message", hear);
+    // A worker that fails to install says why here.
+    new BroadcastChannel(family).addEventListener("message", hear);
+    container.addEventListener("controllerchange", () => isInstalled() && ask(container.controller));
+    container.startMessages();
+    addEventListener("online", check);
+    document.addEventListener("visibilitychange", () => document.hidden || check());
+    check();
+  }
 
   return {
     isInstalled,
@@ -20,28 +60,19 @@ window.yukonOffline = (() => {
     keep(url, response) {
       if (!container) return;
       const copy = response.clone();
-      const cacheName = `yukon ${new URL(".", location).pathname} downloads`;
-      kept.push(caches.open(cacheName).then((cache) => cache.put(url, copy)).catch(() => {}));
+      kept.push(caches.open(`${family}downloads`).then((cache) => cache.put(url, copy)).catch(() => {}));
     },
 
-    // Calls onKept once the downloads can be reused, and report("installed" | "ready" | "updated")
-    // when the game is available offline.
+    // Calls onKept once the downloads can be reused, and report(state) whenever the state changes.
+    // With every file in the cache it is "installed" (just now), "ready" or "updated"; otherwise it is
+    // the reason: "unsupported", "unreachable", "altered" or "no_room".
     async start(report, onKept) {
       await Promise.all(kept);
       onKept();
-      if (!container) return;
+      if (!container) return report("unsupported");
       // Asks that saved games never be evicted. Only once installed, as a tab may get a prompt for it.
       if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
-      const wasInstalled = isInstalled();
-      const greet = () => isInstalled() && container.controller.postMessage(yukonSite.release);
-      container.addEventListener("message", ({ data: release }) => {
-        report(release !== yukonSite.release ? "updated" : wasInstalled ? "ready" : "installed");
-      });
-      container.addEventListener("controllerchange", greet);
-      container.startMessages();
-      greet();
-      // Without it the game still plays online; offline, the check for a new release fails harmlessly.
-      container.register("sw.js", { updateViaCache: "none" }).then((found) => wasInstalled && found.update()).catch(() => {});
+      watch(report);
     },
   };
 })();

@@ -1,4 +1,8 @@
-"""The service worker: offline play, updates, and copies side by side."""
+"""Offline play and updates.
+
+Starting Python is what costs, so only the first tests load the game. The others put the real service
+worker and its script in a page with nothing else.
+"""
 
 import shutil
 
@@ -7,12 +11,17 @@ from playwright.sync_api import expect
 
 from game import deal
 from game.cli.site import build
+from game.text.words import words_for
 from tests.e2e.visits import assert_shows, expect_status
 from tests.games import WINS
 
 NUMBER, LINE = WINS["yukon"]
-RELEASE = "() => yukonSite.release"
 CACHES = "() => caches.keys()"
+DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+DELETE_STYLES = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.delete(document.querySelector("[rel=stylesheet]").href);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,9 +56,20 @@ def look_for_update(player):
     )
 
 
+def assert_runtime_came_once(player, host):
+    player.wait_for_body("verdict")
+    # Modules come through the browser's own cache, which in a private window refuses a large one.
+    kinds = (".wasm", "stdlib.zip", "game.zip", *["asm.mjs"] * host.is_tuned)
+    assert [sum(path.endswith(kind) for path in host.sent) for kind in kinds] == [1] * len(kinds)
+
+
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     player = installed(visit)
     expect_status(player, "Ready to play offline")
+    assert_runtime_came_once(player, host)
+    assert player.devtools.send("Page.getAppManifest")["errors"] == []
+    faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.page.close()
@@ -70,24 +90,10 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     assert_shows(player, deal(NUMBER))
 
 
-@pytest.mark.parametrize("is_tuned", [True, False], ids=["a caching host", "a plain host"])
-def test_the_runtime_is_downloaded_once(visit, host, is_tuned):
-    host.is_tuned = is_tuned
-    installed(visit).wait_for_body("verdict")
-    # Modules come through the browser's own cache, which in a private window refuses a large one.
-    kinds = (".wasm", "stdlib.zip", "game.zip", *["asm.mjs"] * is_tuned)
-    assert [sum(path.endswith(kind) for path in host.sent) for kind in kinds] == [1] * len(kinds)
-
-
-def test_the_browser_finds_the_app_installable(visit):
-    player = installed(visit)
-    assert player.devtools.send("Page.getAppManifest")["errors"] == []
-    faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-
-
 def test_an_update_leaves_the_game_alone_and_reuses_the_runtime(visit, host, next_release):
+    host.is_tuned = True
     player = installed(visit)
+    assert_runtime_came_once(player, host)
     player.drag(deal(NUMBER), LINE[0])
     player.wait_for_body("verdict")
     host.publish(next_release)
@@ -103,43 +109,147 @@ def test_an_update_leaves_the_game_alone_and_reuses_the_runtime(visit, host, nex
     player.wait_for("async () => (await caches.keys()).length === 1")
 
 
-@pytest.mark.parametrize("fault", ["cut short", "missing", "of another release"])
-def test_an_update_that_breaks_half_way_changes_nothing(visit, host, next_release, fault):
+def with_html_rewritten(files):
+    """As hosts do that add a banner and shorten links."""
+    return files | {
+        name: content.replace(b'.html"', b'"').replace(b"<body", b"<!-- hosted --><body")
+        for name, content in files.items()
+        if name.endswith(".html")
+    }
+
+
+def test_on_a_host_that_rewrites_pages_a_deleted_cache_comes_back(visit, host, site):
+    host.publish(with_html_rewritten(site))
+    host.drops_html = True
     player = installed(visit)
+    player.page.evaluate(DELETE_CACHES)
     player.reload()
     player.wait_for_body("offline", "ready")
-    look_for_update(player)
-    release = player.page.evaluate(RELEASE)
+    go_offline(player, host)
+    player.page.goto(host.url + "rules-en")
+    expect(player.page.locator("main")).to_contain_text("Passengers ride for free")
+    player.open()
+    assert_shows(player, deal(NUMBER))
+
+
+def bare_site(release):
+    folder = f"app-{release}"
+    start = "yukonOffline.start((state) => (document.body.dataset.offline = state), () => {})"
+    head = f'<link rel="icon" href="data:,"><link rel="stylesheet" href="{folder}/theme.css">'
+    scripts = "".join(f'<script src="{folder}/{name}.js"></script>' for name in ("offline", "site"))
+    files = {
+        f"{folder}/theme.css": f":root {{ --release: {release}; }}".encode(),
+        f"{folder}/offline.js": (build.STATIC / "js" / "offline.js").read_bytes(),
+        f"{folder}/site.js": f'window.yukonSite = {{ release: "{release}" }}; {start}'.encode(),
+        "index.html": f'{head}<body data-state="playing">Game{scripts}'.encode(),
+        "rules-en.html": f"{head}<body>Rules".encode(),
+    }
+    return files | {"sw.js": build.service_worker(release, files)}
+
+
+OLD, NEW = bare_site("old"), bare_site("new")
+
+
+@pytest.fixture
+def bare(visit, host):
+    host.publish(OLD)
+    return visit.prepare()
+
+
+def load(player, state):
+    """Returns the release that the page's styles are of."""
+    player.page.goto(player.url)
+    player.wait_for_body("offline", state)
+    assert words_for("ru")(f"offline_{state}")
+    return player.page.evaluate("() => getComputedStyle(document.body).getPropertyValue('--release')")
+
+
+def go_offline(player, host):
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+
+
+def come_back(player):
+    player.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+
+
+@pytest.mark.parametrize("fault", ["cut short", "missing", "of another release"])
+def test_an_update_that_breaks_half_way_changes_nothing(bare, host, fault):
+    load(bare, "installed")
     if fault == "of another release":
-        host.publish(next_release | {"rules-en.html": b"stale"})
+        host.publish(NEW | {"rules-en.html": OLD["rules-en.html"]})
     else:
         (host.cut_short if fault == "cut short" else host.missing).add("theme.css")
-        host.publish(next_release)
-    look_for_update(player)
-    player.reload()
-    assert (player.page.evaluate(RELEASE), is_next_release(player)) == (release, False)
-    assert player.wait_for_body("verdict") == "won"
-    assert all(name.endswith((release, "downloads")) for name in player.page.evaluate(CACHES))
-    look_for_update(player)
+        host.publish(NEW)
+    look_for_update(bare)
+    assert load(bare, "ready") == "old"
+    look_for_update(bare)
+    assert [name.split()[-1] for name in bare.page.evaluate(CACHES)] == ["old"]
+    assert bare.wait_for_body("offline") == "ready"
     host.cut_short, host.missing = set(), set()
-    host.publish(next_release)
-    look_for_update(player)
-    player.wait_for_body("offline", "updated")
-    player.reload()
-    assert is_next_release(player)
+    host.publish(NEW)
+    look_for_update(bare)
+    bare.wait_for_body("offline", "updated")
+    assert load(bare, "ready") == "new"
 
 
 @pytest.mark.parametrize("folder", ["/games/other/", "/games/yukon/beta/"])
-def test_two_copies_on_one_host_leave_each_other_alone(visit, host, next_release, folder):
-    first = installed(visit)
-    second = visit.tab_in(first.page.context, host.publish(next_release, folder)).open()
-    second.wait_for_body("offline", "installed")
-    for player in (first, second):
-        player.reload()
-        player.wait_for_body("offline", "ready")
-    host.stop()
-    for player in (first, second):
-        player.devtools.send("Network.clearBrowserCache")
-        player.reload()
-        assert player.wait_for_body("verdict") == "won"
-    assert (is_next_release(first), is_next_release(second)) == (False, True)
+def test_two_copies_on_one_host_leave_each_other_alone(visit, bare, host, folder):
+    players = bare, visit.tab_in(bare.page.context, host.publish(NEW, folder))
+    for state in ("installed", "ready"):
+        assert [load(player, state) for player in players] == ["old", "new"]
+    go_offline(bare, host)
+    assert [load(player, "ready") for player in players] == ["old", "new"]
+
+
+def test_a_visit_refills_a_partial_cache_with_only_what_it_lacks(bare, host):
+    load(bare, "installed")
+    bare.page.evaluate(DELETE_STYLES)
+    host.sent.clear()
+    load(bare, "ready")
+    assert {path.rpartition("/")[2] for path in host.sent} <= {"theme.css", "sw.js"}
+    go_offline(bare, host)
+    assert load(bare, "ready") == "old"
+
+
+def test_a_cache_deleted_before_an_update_gives_the_new_release(bare, host):
+    load(bare, "installed")
+    bare.page.evaluate(DELETE_CACHES)
+    host.publish(NEW)
+    assert load(bare, "ready") == "new"
+    go_offline(bare, host)
+    assert load(bare, "ready") == "new"
+
+
+def test_an_open_page_takes_back_ready_while_a_file_is_gone(bare, host):
+    load(bare, "installed")
+    bare.page.evaluate(DELETE_STYLES)
+    bare.devtools.send("Network.clearBrowserCache")
+    host.missing.add("theme.css")
+    come_back(bare)
+    bare.wait_for_body("offline", "unreachable")
+    host.missing.clear()
+    come_back(bare)
+    bare.wait_for_body("offline", "installed")
+
+
+def test_a_forced_reload_is_still_ready(bare):
+    load(bare, "installed")
+    with bare.page.expect_navigation():
+        bare.devtools.send("Page.reload", {"ignoreCache": True})
+    assert bare.wait_for_body("offline") == "ready"
+
+
+@pytest.mark.parametrize("reason", ["altered", "unreachable", "no_room", "unsupported"])
+def test_a_first_visit_says_why_it_cannot_be_kept(bare, host, reason):
+    if reason == "altered":
+        host.publish(OLD | {"app-old/theme.css": b":root{--release:old}"})
+    elif reason == "unreachable":
+        host.missing.update(["rules-en.html"])
+    elif reason == "no_room":
+        origin = f"http://127.0.0.1:{host.server_port}"
+        bare.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    else:
+        bare.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    assert load(bare, reason) == "old"
+    assert bare.page.evaluate(CACHES) == []

@@ -52,14 +52,16 @@ def site_files() -> Files:
     for name, text in texts.items():
         text = text.replace("static/vendor/", f"{runtime_folder}/").replace("static/", f"{app_folder}/")
         files[name] = text.replace('"pyscript.toml"', f'"{config_address}"').encode()
-    hashes = {
-        config_address if path == "pyscript.toml" else path: hashlib.sha256(content).hexdigest()
-        for path, content in files.items()
-    }
-    files["sw.js"] = (
-        f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n{worker}'.encode()
-    )
+    addressed = {config_address if path == "pyscript.toml" else path: files[path] for path in files}
+    files["sw.js"] = service_worker(release, addressed)
     return files
+
+
+def service_worker(release: str, files: Files) -> bytes:
+    """``files`` are what it keeps, by the addresses under which the page asks for them."""
+    hashes = {address: hashlib.sha256(content).hexdigest() for address, content in files.items()}
+    head = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
+    return (head + (STATIC / "sw.js").read_text("utf-8")).encode()
 
 
 def _loading_plan(runtime: Files, app: Files) -> dict[str, object]:
