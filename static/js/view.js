@@ -20,11 +20,8 @@ window.yukonView = (() => {
     return table.appendChild(element);
   }
 
-  // CSS draws a card's turned index, so that the card's text is its rank, once.
   function setText(element, text) {
-    const [index, turned] = element.querySelectorAll("b");
-    if (turned) index.textContent = turned.dataset.rank = text;
-    else element.textContent = text;
+    (element.querySelector(":scope > .face > b") ?? element).textContent = text;
   }
 
   function translate(language) {

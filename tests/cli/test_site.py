@@ -51,7 +51,7 @@ def test_the_runtime_keeps_its_guard_for_ios(site):
 
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):
-    assert sum(len(gzipped(content)) for content in site.values()) <= 5_400_000
+    assert sum(len(gzipped(content)) for content in site.values()) <= 5_500_000
 
 
 def test_the_twelve_courts_are_pictures(site):

@@ -158,5 +158,5 @@ def test_with_reduced_motion_nothing_moves(visit):
 
 def test_with_forced_colours_the_suits_keep_theirs(visit):
     player = visit(TRAP, forced_colors="active")
-    expect(player.card("9H").locator("b").first).to_have_css("color", "rgb(189, 15, 43)")
-    expect(player.card("8S").locator("b").first).to_have_css("color", "rgb(23, 25, 29)")
+    expect(player.card("9H").locator("b").first).to_have_css("color", "rgb(192, 24, 47)")
+    expect(player.card("8S").locator("b").first).to_have_css("color", "rgb(27, 28, 34)")

@@ -171,10 +171,11 @@ def test_safe_cards_go_up_when_asked_and_one_undo_takes_all_back(visit):
 def test_every_setting_takes_effect_and_is_remembered(visit):
     player = visit(TRAP)
     page = player.page
-    looks = """() => [...document.querySelectorAll("#felt, #clock, #slot7, .card, .face")].map((element) => {
-      const style = getComputedStyle(element);
-      return [style.background, style.color, style.fontSize, style.borderRight, style.display,
-              style.getPropertyValue("--x"), style.transitionDuration, style.getPropertyValue("--back")];
+    looks = """() => [...document.querySelectorAll("body, #clock, #slot7, .card, .face, b")].map((each) => {
+      const style = getComputedStyle(each);
+      return [style.background, style.color, style.fontSize, getComputedStyle(each, "::before").content,
+              style.display, style.getPropertyValue("--x"), style.transitionDuration,
+              style.getPropertyValue("--back")];
     })"""
     player.open_screen("settings")
     switches = [f"setting-{name}" for name in ("four_colour", "large_index", "left_handed", "mark_movable")]

@@ -9,9 +9,11 @@ from pathlib import Path
 from game.cli.errors import CommandError
 from game.cli.site.bytecode import python_archives
 from game.cli.site.first_paint import first_paint_data
+from game.cli.site.icons import icon_rules
 from game.cli.site.rules_page import rules_pages
 from game.cli.site.runtime import STDLIB, Files, runtime_files
 from game.cli.site.sources import ROOT, STATIC, write_whole
+from game.cli.site.styles import with_inline_files
 
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 _TEXT_SUFFIXES = (".css", ".js")
@@ -29,9 +31,12 @@ def site_files() -> Files:
     app = {"game.zip": game}
     for path in sorted(path for folder in ("css", "js", "icons") for path in (STATIC / folder).iterdir()):
         content = path.read_bytes()
+        if path.suffix == ".css":
+            content = with_inline_files(content.decode()).encode()
         if path.suffix in _TEXT_SUFFIXES:
             content = content.replace(b"../vendor/", f"../../{runtime_folder}/".encode())
         app[path.relative_to(STATIC).as_posix()] = content
+    app["css/theme.css"] += icon_rules(page + (STATIC / "rules" / "frame.html").read_text("utf-8")).encode()
     policy = re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0]
     texts = {
         "index.html": page,

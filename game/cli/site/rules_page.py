@@ -42,12 +42,15 @@ def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
 
 
 def _diagram(text: str, words: Words) -> str:
-    columns = ("".join(_card(word, words) for word in column.split()) for column in text.split("|"))
+    columns = (
+        "".join(_card(word, words, depth < len(column)) for depth, word in enumerate(column, 1))
+        for column in map(str.split, text.split("|"))
+    )
     # The caption says all that the picture does.
-    return f'<div class="diagram" aria-hidden="true"><div>{"</div><div>".join(columns)}</div></div>'
+    return f'<div class="diagram felt" aria-hidden="true"><div>{"</div><div>".join(columns)}</div></div>'
 
 
-def _card(word: str, words: Words) -> str:
+def _card(word: str, words: Words, is_covered: bool) -> str:
     if word == "-":
         return '<div class="gap"></div>'
     if word == ">":
@@ -55,6 +58,7 @@ def _card(word: str, words: Words) -> str:
     if word.startswith("<"):
         return '<div class="card"><div class="face"></div></div>'
     index = words.index(RANK_LETTERS.index(word[0]) + 1)
-    style = "card lit" if word.endswith("*") else "card"
-    face = f'<div class="face"><b>{index}</b><b data-rank="{index}"></b><i></i></div>'
-    return f'<div class="{style}" data-card="{word[:2]}">{face}</div>'
+    marks = ' data-glow="hint"' * word.endswith("*") + " data-covered" * is_covered
+    return (
+        f'<div class="card" data-card="{word[:2]}"{marks}><div class="face"><b>{index}</b><i></i></div></div>'
+    )

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from game.cli.site.courts import court_pictures
 from game.cli.site.npm import Package, files_of
 from game.cli.site.sources import STATIC
+from game.cli.site.styles import typeface_files
 
 Files: TypeAlias = dict[str, bytes]
 
@@ -50,6 +51,7 @@ def runtime_files() -> tuple[Files, Files]:
         files[f"courts/{card}.svg"] = picture.encode()
     files["pyscript/LICENSE.txt"] = pyscript["LICENSE"]
     files["courts/LICENSE.txt"] = art["LICENSE"]
+    files["bitter/LICENSE.txt"] = typeface_files()["LICENSE"]
     files["CREDITS.txt"] = (STATIC / "CREDITS.txt").read_bytes()
     package = {
         path.removeprefix("src/stdlib/"): source

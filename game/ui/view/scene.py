@@ -8,6 +8,9 @@ from game.rules.position import Position
 from game.text.words import Words
 from game.ui.view.painter import Properties, Scene, flag
 
+_CROWDED_LENGTHS = (15, 21, 28)
+_SHAPE = ("data-suit", "data-slot", "data-pile", "data-index", "data-covered", "data-decks")
+
 
 def card_id(piece: int) -> str:
     return f"card{piece}"
@@ -23,7 +26,13 @@ def pile_name(position: Position, pile: int) -> str:
 
 
 def table_properties(position: Position) -> Properties:
-    return {"--columns": len(position.columns), "--decks": position.variant.decks}
+    """``--crowd`` rises in a few wide steps with the longest column, and the cards then give up some size."""
+    longest = max(
+        len(cards) - hidden for cards, hidden in zip(position.columns, position.hidden, strict=True)
+    )
+    crowd = sum(longest > length for length in _CROWDED_LENGTHS)
+    decks = position.variant.decks
+    return {"--columns": len(position.columns), "--decks": decks, "data-decks": decks, "--crowd": crowd}
 
 
 def pile_elements(frame: Frame, pile: int, words: Words) -> Iterator[tuple[str, Properties]]:
@@ -55,6 +64,7 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
             "data-card": card_text(card) if up >= 0 else None,
             "text": words.index(rank_of(card)) if up >= 0 else "",
             "aria-label": words.card_label(card, pile + 1, face_up - up - 1) if up >= 0 else None,
+            "data-covered": flag(depth < len(cards) - 1),
             "--column": pile,
             "--down": min(depth, hidden),
             "--up": max(up, 0),
@@ -76,6 +86,7 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
             "data-card": card_text(card),
             "text": words.index(rank),
             "aria-label": words("foundation_card_label", card=card) if rank == height else None,
+            "data-covered": None,
             "--suit": suit,
             "--copy": copy,
             "--up": rank - 1,
@@ -107,9 +118,7 @@ def card_backs(frame: Frame, words: Words) -> Scene:
     """The shape of a deal with no card shown, for a link that Python has yet to read."""
     return {
         element_id: {
-            name: value
-            for name, value in properties.items()
-            if name.startswith("--") or name in ("data-suit", "data-slot", "data-pile", "data-index")
+            name: value for name, value in properties.items() if name.startswith("--") or name in _SHAPE
         }
         for element_id, properties in whole_table(frame, words).items()
     }
