@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
+from game.cli.arguments import add_jobs, add_variants, chosen_variants, count
 from game.cli.errors import CommandError
 from game.rules.deals import parse_deal_number
 from game.rules.errors import quote
 from game.rules.moves import line_text
 from game.rules.position import Position
-from game.rules.variants import DEFAULT_VARIANT, VARIANTS, parse_variant
+from game.rules.variants import DEFAULT_VARIANT
 
-_MOST_JOBS = 256
 _MOST_PER_LEVEL = 100_000
 _MOST_SURVEYED = 10_000_000
 
@@ -29,7 +29,7 @@ def register(add_command: Callable[[str, str, Callable[[Namespace], None]], Argu
     catalogue = add_command("catalogue", "make or verify the lists of proved deals", _catalogue)
     catalogue.add_argument("--verify", action="store_true", help="check the lists, and change nothing")
     catalogue.add_argument(
-        "--per-level", type=partial(_count, _MOST_PER_LEVEL), metavar="N", help="default: as many as now"
+        "--per-level", type=partial(count, _MOST_PER_LEVEL), metavar="N", help="default: as many as now"
     )
     catalogue.add_argument("--folder", default="static/deals", metavar="DIR", help="default: %(default)s")
     catalogue.add_argument(
@@ -40,16 +40,14 @@ def register(add_command: Callable[[str, str, Callable[[Namespace], None]], Argu
     )
 
     for command in (survey, catalogue):
-        command.add_argument("--variant", metavar="ID", help=f"{', '.join(VARIANTS)} (default: all)")
+        add_variants(command)
     for command in (solve, survey):
         command.add_argument(
             "--seconds", type=_seconds, default=10, metavar="S", help="for each (default: 10)"
         )
         command.add_argument("--json", action="store_true", help="answer in JSON")
     for command in (solve, survey, catalogue):
-        command.add_argument(
-            "--jobs", type=partial(_count, _MOST_JOBS), metavar="N", help="processes (default: one a core)"
-        )
+        add_jobs(command)
 
 
 def _seconds(text: str) -> float:
@@ -59,19 +57,6 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"“{quote(text)}” is not a number of seconds above 0, such as 2.5")
-
-
-def _count(most: int, text: str) -> int:
-    try:
-        if 1 <= int(text) <= most:
-            return int(text)
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"“{quote(text)}” is not a whole number from 1 to {most}")
-
-
-def _variants(arguments: Namespace) -> list[str]:
-    return list(VARIANTS) if arguments.variant is None else [parse_variant(arguments.variant).id]
 
 
 def _solve(arguments: Namespace) -> None:
@@ -101,7 +86,7 @@ def _survey(arguments: Namespace) -> None:
         raise CommandError(f"deals {first} to {last} are not a range of 1 to {_MOST_SURVEYED} deals")
     numbers = range(first, last + 1)
     results = {}
-    for variant in _variants(arguments):
+    for variant in chosen_variants(arguments):
         results[variant] = survey(variant, numbers, arguments.seconds, arguments.jobs)
         if not arguments.json:
             print(describe(variant, numbers, results[variant]), flush=True)
@@ -114,7 +99,7 @@ def _catalogue(arguments: Namespace) -> None:
 
     from game.cli.catalogue import generate, verify
 
-    folder, variants = Path(arguments.folder), _variants(arguments)
+    folder, variants = Path(arguments.folder), chosen_variants(arguments)
     if arguments.verify:
         verify(folder, variants, arguments.jobs)
     else:

@@ -1,0 +1,132 @@
+"""The coach's front door: a plan and the chance of winning, from the face-up cards alone."""
+
+from math import exp, inf
+from typing import NamedTuple, TypeVar
+
+from game.coach import search
+from game.coach.digging import dig
+from game.coach.features import describe
+from game.coach.network import log_odds, shipped_network
+from game.coach.sight import Sight
+from game.coach.spread import TURNING, as_moves, pack_of, send_safe_cards_up, spread_of
+from game.rules.moves import Move
+from game.solver.board import Work
+from game.solver.search import Search, Solution, Verdict
+
+EFFORT = 100
+"""How many positions a decision looks at, once it has any plan."""
+PATIENCE = 400
+"""How many it looks at for a first plan, before it turns to plain digging."""
+_SOLVER_NODES = 20_000
+
+_Result = TypeVar("_Result")
+
+
+class Advice(NamedTuple):
+    chance: float
+    """How often the coach wins from here."""
+    plan: tuple[Move, ...] | None
+    """Up to the first move that turns a card; with none face down, a winning line. None if there is none."""
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    chance: float
+    """How often the coach wins after these moves, before the turned card is seen."""
+
+
+def finish(work: Work[_Result]) -> _Result:
+    """Run sliced work to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+
+
+def advise(sight: Sight) -> Advice:
+    return finish(advising(sight))
+
+
+def advising(sight: Sight, seed: int = 0, effort: int = EFFORT) -> Work[Advice]:
+    """``advise`` in slices of a millisecond or so. A seed above 0 breaks near ties at random."""
+    ranked = yield from _ranking(sight, seed, effort, most=1)
+    return Advice(ranked[0].chance, ranked[0].moves) if ranked else Advice(0.0, None)
+
+
+def plans(sight: Sight, most: int = 10) -> list[Plan]:
+    return finish(planning(sight, most))
+
+
+def planning(sight: Sight, most: int = 10) -> Work[list[Plan]]:
+    """The coach's plan, and then the best others that it met. Each ends in a different position."""
+    return _ranking(sight, 0, EFFORT, most)
+
+
+def chance(sight: Sight) -> float:
+    """The chance at a glance: no search, so rougher than that of ``advise``. A card may be turning.
+
+    With no card face down it has nothing to go by, and asks the solver.
+    """
+    if not any(sight.hidden):
+        return advise(sight).chance
+    pack, spread = pack_of(sight.variant), spread_of(sight)
+    send_safe_cards_up(pack, spread)
+    network = shipped_network(sight.variant.id)
+    return _logistic(log_odds(network, describe(pack, spread), spread[TURNING] >= 0))
+
+
+def _ranking(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
+    if sight.turning is not None:
+        raise ValueError(f"name the card that turned in column {sight.turning + 1} first")
+    if sum(sight.hidden) > 1:
+        return (yield from _searched(sight, seed, effort, most))
+    # A last face-down card is known by elimination, so the solver sees no more than the player.
+    position = sight.filled(sight.unseen())
+    solution = yield from solving(Search(position))
+    if solution.line is not None:
+        for count, move in enumerate(solution.line, 1):
+            if position.turns_card(move):
+                return [Plan(solution.line[:count], 1.0)]
+            position = position.play(move)
+        return [Plan(solution.line, 1.0)]
+    found = (yield from _searched(sight, seed, effort, most)) if any(sight.hidden) else []
+    return [plan._replace(chance=0.0) for plan in found] if solution.verdict == Verdict.LOST else found
+
+
+def solving(exact: Search) -> Work[Solution]:
+    """The solver in slices, on a budget of nodes: unlike a time, it is the same on every run."""
+    for _ in range(_SOLVER_NODES // 5):
+        if solution := exact.advance(inf, 5):
+            return solution
+        yield 5
+    return exact.conclude()
+
+
+def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
+    pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
+    tree = search.plant(pack, network, spread)
+    while not search.is_grown(tree, effort, PATIENCE):
+        search.grow(pack, network, tree)
+        yield 1
+    if not tree.ends:
+        line = (yield from dig(sight)) if tree.open else None
+        return [] if line is None else [Plan(line, _chance_after(sight, line))]
+    best = search.best_end(tree, seed)
+    ends = sorted(tree.ends, key=lambda end: (end != best, -search.merit(tree.nodes[end])))
+    return [
+        Plan(as_moves(pack, spread, search.path_to(tree.nodes, end)), _logistic(tree.nodes[end].value))
+        for end in ends[:most]
+    ]
+
+
+def _chance_after(sight: Sight, line: tuple[Move, ...]) -> float:
+    for move in line:
+        sight = sight.play(move)
+    return chance(sight)
+
+
+def _logistic(odds: float) -> float:
+    # Rounded, since the last digits of exp differ between machines.
+    return round(1 / (1 + exp(-max(odds, -30))), 4)
