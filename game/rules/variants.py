@@ -9,6 +9,14 @@ from game.rules.errors import InputError, quote
 from game.rules.moves import Refusal
 
 
+def _other_colour(card: Card, host: Card) -> Refusal | None:
+    return Refusal.WRONG_COLOUR if is_red(card) == is_red(host) else None
+
+
+def _same_suit(card: Card, host: Card) -> Refusal | None:
+    return None if suit_of(card) == suit_of(host) else Refusal.WRONG_SUIT
+
+
 class Variant(NamedTuple):
     id: str
     decks: int
