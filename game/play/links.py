@@ -8,10 +8,12 @@ from game.rules.deals import deal, parse_deal_number
 from game.rules.errors import InputError
 from game.rules.errors import quote as excerpt
 from game.rules.moves import Move, line_text, parse_line
+from game.rules.notation import parse_fields
 from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MAX_LINK_BYTES = 200 * 1024
+FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "screen", "lang")
 LINKED_SCREENS = ("home", "daily", "statistics", "settings", "backup")
 
 
@@ -51,7 +53,20 @@ def link_fields(fragment: str) -> dict[str, str]:
     if len(fragment) > MAX_LINK_BYTES or len(fragment.encode(errors="replace")) > MAX_LINK_BYTES:
         raise InputError("link_size", most=MAX_LINK_BYTES // 1024)
     pairs = parse_qsl(fragment.removeprefix("#"), keep_blank_values=True)
-    return {name.strip().lower(): value for name, value in pairs}
+    fields = dict(pairs)
+    if len(fields) == len(pairs) and all(_is_intact(name, value) for name, value in pairs):
+        return fields
+    # Imported here, so that the page starts without it.
+    from game.play.link_repair import repaired_fields
+
+    return repaired_fields(fragment, FIELDS)
+
+
+def _is_intact(name: str, value: str) -> bool:
+    """Is the field as we write it?"""
+    letters = "".join(letter for letter in value if letter not in " |<>.-")
+    is_plain = letters.isascii() and letters.isalnum() and value[-1] not in ".>" and ".." not in value
+    return name in FIELDS and is_plain and not value.startswith("3D")
 
 
 def parse_link(fragment: str) -> Link:
@@ -70,13 +85,21 @@ def parse_link(fragment: str) -> Link:
 
 
 def _opening(fields: dict[str, str]) -> Opening:
-    if "position" in fields:
-        opening = Opening(Position.parse(fields["position"]))
+    variant = fields.get("variant", DEFAULT_VARIANT)
+    if "deal" in fields:
+        opening = Opening.of_deal(variant, parse_deal_number(fields["deal"]))
+    elif fields.get("moves") and any(mark in fields["position"] for mark in ("??", "##")):
+        raise InputError("link_unknown_moves")
     else:
-        opening = Opening.of_deal(fields.get("variant", DEFAULT_VARIANT), parse_deal_number(fields["deal"]))
+        opening = Opening(position_in(fields["position"], variant))
     moves = parse_line(fields.get("moves", ""))
     replay(opening.start, moves)
     return opening._replace(moves=tuple(moves))
+
+
+def position_in(text: str, variant: str) -> Position:
+    """As ``Position.parse``, but a board, which names no variant, is of ``variant`` if it fits."""
+    return Position(*parse_fields(text, variant))
 
 
 def _screen(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from game.rules.cards import DECK, SUITS, Card, card_text, make_card, rank_of, suit_of
 from game.rules.errors import InputError, quote, without_invisibles
 from game.rules.spelling import MAX_LENGTH, UNKNOWN, tokens
-from game.rules.variants import DEFAULT_VARIANT, VARIANTS, Variant, parse_variant
+from game.rules.variants import DEFAULT_VARIANT, Variant, parse_variant
 
 __all__ = ["UNKNOWN", "Columns", "Fields", "format_fields", "parse_fields", "parse_fields_with_unknown"]
 
@@ -32,15 +32,15 @@ def _format_pile(cards: Iterable[Card], hidden: int) -> str:
     return " ".join(f"<{name}>" if index < hidden else name for index, name in enumerate(names)) or "-"
 
 
-def parse_fields(text: str) -> Fields:
+def parse_fields(text: str, board_variant: str = DEFAULT_VARIANT) -> Fields:
     """The fields of a position in which every card is named."""
-    fields = parse_fields_with_unknown(text)
+    fields = parse_fields_with_unknown(text, board_variant)
     if any(UNKNOWN in column for column in fields[2]):
-        raise InputError("unknown_cards")
+        raise InputError("unknown_cards", position=format_fields(*fields))
     return fields
 
 
-def parse_fields_with_unknown(text: str) -> Fields:
+def parse_fields_with_unknown(text: str, board_variant: str = DEFAULT_VARIANT) -> Fields:
     """The fields of a position in which any face-down card may be ``UNKNOWN``."""
     if len(text) > MAX_LENGTH:
         raise InputError("too_long", most=MAX_LENGTH)
@@ -51,7 +51,7 @@ def parse_fields_with_unknown(text: str) -> Fields:
         # Imported here, so that the page starts without it.
         from game.rules.documents import one_position_text
 
-        text = one_position_text(text, VARIANTS[DEFAULT_VARIANT])
+        text = one_position_text(text, parse_variant(board_variant))
     name, *piles = text.strip("|").split("|")
     variant = parse_variant(name)
     if len(piles) != len(variant.column_sizes) + 1:

@@ -200,6 +200,7 @@ MESSAGES = {
     "rules": "Rules and strategy",
     "games": "Choose a game",
     "deal_number": "Deal by number",
+    "deal_number_note": "The numbers are PySolFC’s. KPat and other programs number their deals differently.",
     "paste_position": "Paste a position or a link",
     "position_help": "The variant, the foundations’ top cards, then each column from the bottom, with | "
     "between them. Face-down cards go in < >, and - is an empty pile.",
