@@ -90,13 +90,29 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     assert_shows(player, deal(NUMBER))
 
 
-def test_an_update_leaves_the_game_alone_and_reuses_the_runtime(visit, host, next_release):
-    host.is_tuned = True
+def with_html_rewritten(files):
+    """As hosts do that add a banner and shorten links."""
+    return files | {
+        name: content.replace(b'.html"', b'"').replace(b"<body", b"<!-- hosted --><body")
+        for name, content in files.items()
+        if name.endswith(".html")
+    }
+
+
+def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, next_release):
+    """On a host that rewrites its pages. The game in play is left alone."""
+    host.is_tuned = host.drops_html = True
+    host.publish(with_html_rewritten(site))
     player = installed(visit)
     assert_runtime_came_once(player, host)
+    player.page.evaluate(DELETE_CACHES)
+    player.reload()
+    player.wait_for_body("offline", "ready")
+    look_for_update(player)
+    player.devtools.send("Network.clearBrowserCache")
     player.drag(deal(NUMBER), LINE[0])
     player.wait_for_body("verdict")
-    host.publish(next_release)
+    host.publish(with_html_rewritten(next_release))
     host.sent.clear()
     look_for_update(player)
     player.wait_for_body("offline", "updated")
@@ -107,29 +123,8 @@ def test_an_update_leaves_the_game_alone_and_reuses_the_runtime(visit, host, nex
     assert is_next_release(player)
     assert_shows(player, deal(NUMBER).play(LINE[0]))
     player.wait_for("async () => (await caches.keys()).length === 1")
-
-
-def with_html_rewritten(files):
-    """As hosts do that add a banner and shorten links."""
-    return files | {
-        name: content.replace(b'.html"', b'"').replace(b"<body", b"<!-- hosted --><body")
-        for name, content in files.items()
-        if name.endswith(".html")
-    }
-
-
-def test_on_a_host_that_rewrites_pages_a_deleted_cache_comes_back(visit, host, site):
-    host.publish(with_html_rewritten(site))
-    host.drops_html = True
-    player = installed(visit)
-    player.page.evaluate(DELETE_CACHES)
-    player.reload()
-    player.wait_for_body("offline", "ready")
-    go_offline(player, host)
     player.page.goto(host.url + "rules-en")
     expect(player.page.locator("main")).to_contain_text("Passengers ride for free")
-    player.open()
-    assert_shows(player, deal(NUMBER))
 
 
 def bare_site(release):
@@ -208,6 +203,14 @@ def test_a_visit_refills_a_partial_cache_with_only_what_it_lacks(bare, host):
     host.sent.clear()
     load(bare, "ready")
     assert {path.rpartition("/")[2] for path in host.sent} <= {"theme.css", "sw.js"}
+    go_offline(bare, host)
+    assert load(bare, "ready") == "old"
+
+
+def test_a_visit_refills_a_deleted_cache(bare, host):
+    load(bare, "installed")
+    bare.page.evaluate(DELETE_CACHES)
+    load(bare, "ready")
     go_offline(bare, host)
     assert load(bare, "ready") == "old"
 
