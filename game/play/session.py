@@ -190,16 +190,13 @@ class Session:
             return seated.id
         return self._game.record.id if self._game else None
 
-    def revisit(self, record: GameRecord, with_moves: bool) -> None:
-        """Deal a past game again as a new one; ``with_moves``, its moves wait to be redone."""
+    def moves_of(self, record: GameRecord) -> Opening | None:
+        """A past game's start, with the moves worth watching. None if the record is damaged."""
         try:
-            line = record.line() if with_moves else ""
-            opening = Game(record, self._steady_ms).opening
+            return Game(record, self._steady_ms).opening._replace(moves=tuple(parse_line(record.line())))
         except DamagedError:
             self.profile.vault.set_aside(GAME + record.id)
-            return
-        self.begin(opening._replace(moves=tuple(parse_line(line))), None if with_moves else record.day)
-        self.go_to(0)
+            return None
 
     def resume(self, game_id: str | None) -> bool:
         self.save()

@@ -15,6 +15,7 @@ class ProgressSearch:
     def __init__(self, position: Position, budget: int = MAX_POSITIONS) -> None:
         self.is_stuck = False
         """True only once proved: a search that spent its budget leaves it False."""
+        self.is_spent = False
         self._steps = self._walk(position, budget)
 
     def advance(self, positions: int = MAX_POSITIONS) -> bool:
@@ -26,6 +27,7 @@ class ProgressSearch:
         queue = deque([start])
         while queue:
             if len(seen) > budget:
+                self.is_spent = True
                 return
             position = queue.popleft()
             moves = position.moves()

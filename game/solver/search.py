@@ -51,7 +51,7 @@ class Search:
         self._progress = _Progress()
         # The work does not refer to this object, so that dropping it frees the memory at once.
         self._work = _decide(position, guide, self._progress)
-        self._seconds = 0.0
+        self.seconds = 0.0
         self._solution: Solution | None = None
 
     def advance(self, seconds: float, nodes: float = inf) -> Solution | None:
@@ -66,18 +66,16 @@ class Search:
                 progress.nodes += next(self._work)
             except StopIteration as end:
                 verdict, line = end.value
-                self._solution = Solution(
-                    verdict, line, progress.nodes, self._seconds + self._clock() - start
-                )
+                self._solution = Solution(verdict, line, progress.nodes, self.seconds + self._clock() - start)
             if progress.nodes >= last_node or self._clock() - start >= seconds:
                 break
-        self._seconds += self._clock() - start
+        self.seconds += self._clock() - start
         return self._solution
 
     def conclude(self) -> Solution:
         """The answer as it stands. A win that is still being shortened is finished first."""
         solution = self.advance(inf) if self._progress.has_win else self._solution
-        return solution or Solution(Verdict.UNKNOWN, None, self._progress.nodes, self._seconds)
+        return solution or Solution(Verdict.UNKNOWN, None, self._progress.nodes, self.seconds)
 
 
 def solve(

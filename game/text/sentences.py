@@ -48,6 +48,11 @@ def move(words: Words, position: Position, step: Move) -> str:
     return words(key, card=card, destination=destination(words, position, step), **details)
 
 
+def hint(words: Words, position: Position, step: Move, purpose: str, column: int, card: int) -> str:
+    """The move as advice, with what it is for."""
+    return words(f"hint_{purpose}", move=move(words, position, step), column=column + 1, card=card)
+
+
 def move_made(words: Words, position: Position, step: Move) -> str:
     """For a screen reader: the move, and the card that it turns over."""
     text = capitalised(move(words, position, step)) + "."

@@ -1,4 +1,4 @@
-"""Rectangles on the table: where a dragged card lands, how a column fans out, how an arrow bends."""
+"""Shapes on the table: where a dragged card lands, how a column fans out, an arrow bends and cards fly."""
 
 from collections.abc import Container, Mapping
 from math import atan2, ceil, cos, hypot, sin
@@ -10,6 +10,8 @@ _GRAZE = 0.2
 """A card that covers less of a pile than this, and lies mostly over its own, was not meant to move."""
 _FAN_GAP = 6
 _FAN_STEP = 30
+_STAGGER = 0.25
+_LONGEST_CASCADE = 9
 
 
 class Rect(NamedTuple):
@@ -62,14 +64,25 @@ def fan_out(count: int, card: Rect, table: Rect) -> Fan:
     return Fan(Rect(x, y, width, height), corners, step)
 
 
-def arrow_path(start: Point, end: Point, head: float) -> str:
-    """An SVG path: a gently bowed line with an open head."""
+def arrow_shape(start: Point, end: Point, head: float) -> tuple[str, str]:
+    """Two SVG paths: a gently bowed shaft, and the triangle in which it ends."""
     (x0, y0), (x1, y1) = start, end
     bow = min(hypot(x1 - x0, y1 - y0) * 0.15, 60)
     bend_x, bend_y = (x0 + x1) / 2, (y0 + y1) / 2 + bow
     angle = atan2(y1 - bend_y, x1 - bend_x)
-    barbs = [
-        f"{x1 - head * cos(angle + turn):.0f} {y1 - head * sin(angle + turn):.0f}" for turn in (0.5, -0.5)
-    ]
-    tip = f"{x1:.0f} {y1:.0f}"
-    return f"M{x0:.0f} {y0:.0f}Q{bend_x:.0f} {bend_y:.0f} {tip}M{barbs[0]}L{tip}L{barbs[1]}"
+
+    def behind_tip(length: float, turn: float = 0) -> str:
+        return f"{x1 - length * cos(angle + turn):.0f} {y1 - length * sin(angle + turn):.0f}"
+
+    shaft = f"M{x0:.0f} {y0:.0f}Q{bend_x:.0f} {bend_y:.0f} {behind_tip(head * 0.75)}"
+    return shaft, f"M{behind_tip(head, 0.55)}L{behind_tip(0)}L{behind_tip(head, -0.55)}Z"
+
+
+def cascade_gap(flights: int) -> float:
+    """The wait between the flights of one step, in glides."""
+    return min(_STAGGER, _LONGEST_CASCADE / flights) if flights else 0
+
+
+def cascade_glides(flights: int) -> float:
+    """How long until the last of them has landed."""
+    return 1 + cascade_gap(flights) * (flights - 1)

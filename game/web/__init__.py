@@ -1,1 +1,1 @@
-"""The page: the only code that touches the browser. Internal."""
+"""Thin adapters between game.ui and the browser. They decide nothing. Internal."""

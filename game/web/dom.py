@@ -1,4 +1,4 @@
-"""The door to the browser: listeners and timers, each of which ends by painting what it changed."""
+"""The door to the browser: listeners and timers."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -7,14 +7,10 @@ import js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from game.ui.view.painter import Painter
-
-__all__ = ["Element", "Event", "Timer", "by_id", "callback", "document", "listen", "page", "window"]
+__all__ = ["Element", "Event", "Timeout", "by_id", "callback", "document", "js_object", "listen", "window"]
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
-
-page = Painter(window.yukonView.paint, window.yukonView.shown())
 
 
 def by_id(element_id: str) -> Element:
@@ -26,22 +22,15 @@ def js_object(**fields: object) -> Any:
 
 
 def callback(handler: Callable[..., object]) -> Any:
-    """A proxy is never freed, so each is made once, at start-up, and reused."""
-
-    def run(*arguments: object) -> None:
-        try:
-            handler(*arguments)
-        finally:
-            page.flush()
-
-    return create_proxy(run)
+    """A proxy is never freed, so each is made once and reused."""
+    return create_proxy(handler)
 
 
 def listen(target: Element, event_type: str, handler: Callable[[Event], object]) -> None:
     target.addEventListener(event_type, callback(handler))
 
 
-class Timer:
+class Timeout:
     """One pending call at most: starting it again puts the call off."""
 
     def __init__(self, handler: Callable[[], object]) -> None:

@@ -1,53 +1,49 @@
-"""Quiet sounds and haptics, both off until the player asks."""
+"""Quiet sounds and haptics."""
 
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from game.web.dom import Timer, window
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.ui.names import Cue
+from game.web.dom import Timeout, window
 
 
-class Cue(NamedTuple):
+class _Tune(NamedTuple):
     pitches: tuple[int, ...]
     seconds: float
     buzz_ms: int
 
 
-_CUES = {
-    "move": Cue((240,), 0.06, 8),
-    "foundation": Cue((520, 780), 0.08, 12),
-    "refusal": Cue((140, 120), 0.08, 35),
-    "win": Cue((392, 494, 587, 784), 0.22, 90),
+_TUNES = {
+    Cue.MOVE: _Tune((240,), 0.06, 8),
+    Cue.FOUNDATION: _Tune((520, 780), 0.08, 12),
+    Cue.REFUSAL: _Tune((140, 120), 0.08, 35),
+    Cue.WIN: _Tune((392, 494, 587, 784), 0.22, 90),
 }
 _VOLUME = 0.07
 
 
-class Feedback:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+def buzz(cue: Cue) -> None:
+    if hasattr(window.navigator, "vibrate"):
+        window.navigator.vibrate(_TUNES[cue].buzz_ms)
+
+
+class Speaker:
+    def __init__(self) -> None:
         self._audio: Any = None
-        self._rest_timer = Timer(lambda: self._audio.suspend())
+        self._rest = Timeout(lambda: self._audio.suspend())
 
-    def signal(self, event: Literal["move", "foundation", "refusal", "win"]) -> None:
-        cue, settings = _CUES[event], self._app.settings
-        if settings["haptics"] and hasattr(window.navigator, "vibrate"):
-            window.navigator.vibrate(cue.buzz_ms)
-        if settings["sound"]:
-            self._sound(cue)
-
-    def _sound(self, cue: Cue) -> None:
+    def sound(self, cue: Cue) -> None:
+        pitches, seconds, _ = _TUNES[cue]
         audio = self._audio = self._audio or window.AudioContext.new()
         audio.resume()
-        for index, pitch in enumerate(cue.pitches):
-            start = audio.currentTime + index * cue.seconds * 0.7
+        for index, pitch in enumerate(pitches):
+            start = audio.currentTime + index * seconds * 0.7
             tone, volume = audio.createOscillator(), audio.createGain()
             tone.type = "triangle"
             tone.frequency.value = pitch
             volume.gain.setValueAtTime(_VOLUME, start)
-            volume.gain.exponentialRampToValueAtTime(0.001, start + cue.seconds)
+            volume.gain.exponentialRampToValueAtTime(0.001, start + seconds)
             tone.connect(volume).connect(audio.destination)
             tone.start(start)
-            tone.stop(start + cue.seconds)
+            tone.stop(start + seconds)
         # A running audio context keeps the processor awake.
-        self._rest_timer.start(3000)
+        self._rest.start(3000)

@@ -8,7 +8,7 @@
 window.yukonView = (() => {
   const SNAPSHOT_KEY = "yukon:view";
   const SNAPSHOT_VERSION = 1;
-  const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex|hidden|d)$/;
+  const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex)$/;
   const table = document.getElementById("table");
   const shown = {};
 
@@ -83,7 +83,7 @@ window.yukonView = (() => {
       .map((tag) => tag?.slice(0, 2).toLowerCase())
       .find((tag) => Object.hasOwn(yukonSite.words, tag)) ?? yukonSite.fallbackLanguage;
     const variant = (link.get("position") ?? link.get("variant") ?? "").match(/\w*/)[0].toLowerCase();
-    link.delete("lang");
+    for (const name of ["lang", "screen"]) link.delete(name);
     const backs = yukonSite.backs[variant] ?? Object.values(yukonSite.backs)[0];
     const isOtherGame = link.toString() && snapshot?.link !== location.hash;
     const scene = isOtherGame ? backs : snapshot?.scene ?? yukonSite.firstDeal[language];
@@ -96,9 +96,12 @@ window.yukonView = (() => {
     systemTheme,
     shown: () => JSON.stringify(shown),
     paint(json) {
-      const [kept, passing] = JSON.parse(json);
+      const [kept, passing, regions] = JSON.parse(json);
+      const hadFocus = table.contains(document.activeElement);
       apply(kept, true);
       apply(passing, false);
+      if (hadFocus) table.querySelector("[tabindex]").focus();
+      for (const [id, trees] of Object.entries(regions)) yukonNodes.fill(id, trees);
     },
     saveSnapshot() {
       try {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Move, Position, deal
-from game.play.tutorial import LESSONS, START
+from game.ui.modes.tutorial import LESSONS, START
 from tests.e2e.visits import PHONE, assert_shows, expect_status, follow_link, saved_game, set_hidden
 from tests.games import SHUTTLE, TRAP, WINS, table
 
@@ -80,7 +80,7 @@ def test_only_a_shuttle_left_is_stuck_and_no_hint_offers_it(visit):
     player.drag(SHUTTLE, Move.parse("1.1-2"))
     assert player.body("state") == "stuck"
     player.press("undo")
-    player.page.locator("#notice").get_by_role("button", name="New").click()
+    player.page.locator("#notice").get_by_role("button", name="New game").click()
     assert player.body("state") == "playing"
 
 

@@ -133,8 +133,8 @@ def saved_game(player):
 
 def figures(player):
     player.open_screen("statistics")
-    cells = player.page.locator("[id^=figure-]").all()
-    found = {cell.get_attribute("id").removeprefix("figure-"): cell.text_content() for cell in cells}
+    cells = player.page.locator("[data-stat]").all()
+    found = {cell.get_attribute("data-stat"): cell.text_content() for cell in cells}
     player.page.keyboard.press("Escape")
     return found
 

@@ -3,7 +3,7 @@ from random import Random
 
 from hypothesis import given
 
-from game import Move, deal
+from game import Move
 from game.play.links import Opening
 from game.rules.position import replay
 from tests.games import NEARLY_WON, WINS, walks
@@ -141,16 +141,6 @@ def test_automatic_moves_belong_to_the_move_that_allowed_them(world):
     assert session.game.position.is_won
     session.undo()
     assert session.game.position == NEARLY_WON
-
-
-def test_a_replay_from_the_history_is_no_new_result(world):
-    session = play(world.tab(DEAL), LINE)
-    session.revisit(session.game.record, with_moves=True)
-    assert session.game.position == deal(NUMBER)
-    while session.can_redo:
-        session.redo()
-    assert session.game.position.is_won
-    assert world.statistics()[:2] == (1, 1)
 
 
 def test_the_way_back_leads_to_the_game_that_was_pushed_off_its_table(world):

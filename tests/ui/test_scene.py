@@ -35,4 +35,4 @@ def test_the_painter_sends_only_differences():
     painter.flag("data-lit", ["card2"])
     painter.flush()
     assert len(sent) == 2
-    assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}]
+    assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}, {}]

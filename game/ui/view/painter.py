@@ -7,6 +7,8 @@ from typing import TypeAlias
 Value: TypeAlias = str | int | float | None
 Properties: TypeAlias = dict[str, Value]
 Scene: TypeAlias = dict[str, Properties]
+Tree: TypeAlias = "str | list[Tree | dict[str, str]]"
+"""Text, or a tag followed by its attributes and its children."""
 
 
 def flag(is_set: object) -> Value:
@@ -23,6 +25,9 @@ class Painter:
         self._marks: dict[str, Mapping[str, Value]] = {}
         self._kept: dict[str, Properties | None] = {}
         self._passing: Scene = {}
+        self._described: Scene = {}
+        self._trees: dict[str, list[Tree]] = {}
+        self._regions: dict[str, list[Tree]] = {}
 
     def keep(self, element_id: str, properties: Properties) -> None:
         shown = self.shown.setdefault(element_id, {})
@@ -33,24 +38,36 @@ class Painter:
 
     def remove(self, element_id: str) -> None:
         del self.shown[element_id]
+        self._described.pop(element_id, None)
         self._kept[element_id] = None
 
-    def set(self, element_id: str, name: str, value: Value) -> None:
-        self._passing.setdefault(element_id, {})[name] = value
+    def describe(self, element_id: str, properties: Properties) -> None:
+        """Marks of one element."""
+        described = self._described.setdefault(element_id, {})
+        for name, value in properties.items():
+            if described.get(name) != value:
+                described[name] = self._passing.setdefault(element_id, {})[name] = value
+
+    def fill(self, region: str, trees: list[Tree]) -> None:
+        """Make ``trees`` the contents of the element ``region``."""
+        if trees != self._trees.get(region, []):
+            self._trees[region] = self._regions[region] = trees
 
     def mark(self, name: str, values: Mapping[str, Value]) -> None:
         """Give ``name`` to exactly these elements, and take it from any that had it."""
         before = self._marks.get(name, {})
+        if values == before:
+            return
         for element_id in before.keys() | values.keys():
             if before.get(element_id) != values.get(element_id):
-                self.set(element_id, name, values.get(element_id))
+                self._passing.setdefault(element_id, {})[name] = values.get(element_id)
         self._marks[name] = values
 
     def flag(self, name: str, element_ids: Iterable[str]) -> None:
         self.mark(name, dict.fromkeys(element_ids, ""))
 
     def flush(self) -> None:
-        if self._kept or self._passing:
-            changes = [self._kept, self._passing]
-            self._kept, self._passing = {}, {}
+        if self._kept or self._passing or self._regions:
+            changes = [self._kept, self._passing, self._regions]
+            self._kept, self._passing, self._regions = {}, {}, {}
             self._send(json.dumps(changes))

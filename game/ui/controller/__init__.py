@@ -1,0 +1,1 @@
+"""The only writer of the state: an intent in, effects out. Start at door.py."""

@@ -1,0 +1,91 @@
+"""What a mode is. A new one is a module of game.ui.modes with a subclass, and ``start`` to make it.
+
+``start(session, below, subject)`` is given the mode that it stands in front of, and what it was
+entered with. Only the controller calls the methods that change a mode.
+"""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.play.history import Frame
+from game.play.links import Opening
+from game.rules.moves import Move
+from game.text.words import Words
+from game.ui.arrows import Arrow
+from game.ui.effects import Wait
+from game.ui.intents import Intent
+from game.ui.job import Job
+from game.ui.message import SILENCE, Message
+from game.ui.names import Action, ModeName
+from game.ui.widgets import Panel
+
+
+class Reply(NamedTuple):
+    moves: tuple[Move, ...] = ()
+    """The moves that were just made, which the table shows in turn."""
+    message: Message = SILENCE
+    then: Intent | None = None
+
+
+class Mode(ABC):
+    name: ModeName
+
+    # What it shows
+
+    @property
+    @abstractmethod
+    def opening(self) -> Opening:
+        """Where its table started, with no moves."""
+
+    @property
+    @abstractmethod
+    def frame(self) -> Frame: ...
+
+    @abstractmethod
+    def line(self) -> list[Move]:
+        """The moves from the start to the frame."""
+
+    @abstractmethod
+    def title(self, words: Words) -> str: ...
+
+    def caption(self, words: Words) -> Message:
+        return SILENCE
+
+    def panel(self, words: Words) -> Panel | None:
+        return None
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        return ()
+
+    # What it allows and wants
+
+    @abstractmethod
+    def allows(self, action: Action) -> bool:
+        """A new game and leaving are the controller's, and are not asked about."""
+
+    def beat_due(self) -> Wait | None:
+        """For a mode that plays by itself: the wait before ``beat``. It is held while the table is hidden."""
+        return None
+
+    def jobs(self) -> list[Job]:
+        return []
+
+    # What changes it
+
+    @abstractmethod
+    def act(self, action: Action, words: Words) -> Reply: ...
+
+    def touch(self, words: Words) -> Reply | None:
+        """The player has reached for a card. A mode that takes no moves replies, and that ends it."""
+        return None
+
+    def move(self, move: Move, words: Words) -> Reply:
+        """``move`` is legal."""
+        return Reply()
+
+    def tell(self, command: object, words: Words) -> Reply:
+        """A command of another mode's, from a control that has just gone, is ignored."""
+        return Reply()
+
+    def beat(self) -> Reply:
+        return Reply()

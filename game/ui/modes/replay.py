@@ -1,0 +1,201 @@
+"""Watching moves, with a timeline: a game from its start, or a solution from the table in view."""
+
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.play.history import Frame
+from game.play.links import Opening
+from game.play.session import Session
+from game.rules.finish import finishing_line
+from game.rules.moves import FOUNDATION, Move
+from game.solver.hints import purpose
+from game.text import sentences
+from game.text.words import Words
+from game.ui.arrows import Arrow, arrows_along
+from game.ui.effects import Wait
+from game.ui.intents import Act, TakeOver, Tell
+from game.ui.message import Message, Priority
+from game.ui.mode import Mode, Reply
+from game.ui.names import Action, ModeName, Timer
+from game.ui.nodes import Node, el
+from game.ui.widgets import Panel, button, leave_button
+
+SPEEDS = {1: "1×", 2: "2×", 4: "4×", 0.5: "½×"}
+_BEAT_MS = 700
+_LAST_RUN_BEAT_MS = 110
+"""Once only moves to the foundations are left, there is nothing to follow."""
+
+
+class Command(Enum):
+    PLAY_OR_PAUSE = auto()
+    NEXT_SPEED = auto()
+    TAKE_OVER = auto()
+
+
+class Seek(NamedTuple):
+    """To this many moves from the start of the timeline."""
+
+    cursor: int
+
+
+def start(session: Session, below: Mode, subject: Opening | list[Move]) -> Mode:
+    """A bare line is a solution, and goes on from the table in view."""
+    if isinstance(subject, Opening):
+        return Replay(subject, 0, below=None)
+    played = below.line()
+    return Replay(below.opening._replace(moves=(*played, *subject)), len(played), below.name)
+
+
+class Replay(Mode):
+    name = ModeName.REPLAY
+
+    def __init__(self, whole: Opening, skipped: int, below: ModeName | None) -> None:
+        """The timeline leaves out the first ``skipped`` moves. ``below`` is a solution's own mode."""
+        self._whole = whole
+        self._skipped = skipped
+        self._below = below
+        self._moves = whole.moves[skipped:]
+        self._frames = list(accumulate(whole.moves, Frame.play, initial=Frame.first(whole.start)))[skipped:]
+        self._last_run = len(self._moves)
+        while self._last_run and self._moves[self._last_run - 1].target == FOUNDATION:
+            self._last_run -= 1
+        self._cursor = 0
+        self._is_paused = False
+        self._speed = 0
+
+    @property
+    def opening(self) -> Opening:
+        return self._whole._replace(moves=())
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self._cursor]
+
+    def line(self) -> list[Move]:
+        return list(self._whole.moves[: self._skipped + self._cursor])
+
+    @property
+    def _is_over(self) -> bool:
+        return self._cursor == len(self._moves)
+
+    @property
+    def _is_playing(self) -> bool:
+        return not (self._is_paused or self._is_over)
+
+    @property
+    def _is_hurrying(self) -> bool:
+        return self._is_playing and self._cursor > self._last_run and self._frames[-1].position.is_won
+
+    def title(self, words: Words) -> str:
+        return words("solution" if self._below else "replay")
+
+    def caption(self, words: Words) -> Message:
+        """It always speaks of the move to come, as the arrow does."""
+        position = self.frame.position
+        if self._is_over:
+            text = words("replay_won" if position.is_won else "replay_over")
+        elif self._is_hurrying:
+            text = words("said_finish")
+        elif self._below:
+            aim = purpose(position, iter(self._moves[self._cursor :]))
+            text = sentences.hint(words, position, self._moves[self._cursor], *aim)
+        else:
+            text = words("replay_next", move=sentences.move(words, position, self._moves[self._cursor]))
+        return Message(text, Priority.CAPTION)
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        return () if self._is_hurrying else arrows_along(self.frame, self._moves[self._cursor :][:1])
+
+    def panel(self, words: Words) -> Panel:
+        def control(key: str, sign: str, intent: Act | Tell, is_there: bool = True) -> Node:
+            off = None if is_there else "true"
+            return button(sign, intent, id=f"replay-{key}", aria_label=words(key), aria_disabled=off)
+
+        place = words("replay_place", number=self._cursor, total=len(self._moves))
+        timeline = el(
+            "input",
+            on=lambda value: Tell(Seek(int(value))),
+            type="range",
+            id="timeline",
+            max=len(self._moves),
+            value=self._cursor,
+            aria_label=words("timeline"),
+            aria_valuetext=place,
+        )
+        key, sign = ("pause", "❙❙") if self._is_playing else ("resume", "▶\ufe0e")
+        speed = list(SPEEDS.values())[self._speed]
+        steps = [
+            control("step_back", "‹", Act(Action.UNDO), self.allows(Action.UNDO)),
+            button(sign, Tell(Command.PLAY_OR_PAUSE), id="replay-play", aria_label=words(key)),
+            control("step", "›", Act(Action.REDO), self.allows(Action.REDO)),
+            button(
+                speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words("speed", speed=speed)
+            ),
+        ]
+        off = None if self._can_take_over else "true"
+        take_over = button(words("take_over"), Tell(Command.TAKE_OVER), id="take-over", aria_disabled=off)
+        exits = [None if self._below is ModeName.TUTORIAL else take_over, leave_button(words("close"))]
+        return Panel(
+            "timeline",
+            (
+                el("div", timeline, el("span", f"{self._cursor} / {len(self._moves)}"), class_="track"),
+                el("div", *steps, class_="steps"),
+                el("div", *exits, class_="exits"),
+            ),
+        )
+
+    @property
+    def _can_take_over(self) -> bool:
+        return self._below is not ModeName.TUTORIAL and not self.frame.position.is_won
+
+    def allows(self, action: Action) -> bool:
+        match action:
+            case Action.UNDO | Action.RESTART:
+                return self._cursor > 0
+            case Action.REDO:
+                return not self._is_over
+            case Action.FINISH:
+                return self._frames[-1].position.is_won and finishing_line(self.frame.position) is not None
+        return False
+
+    def act(self, action: Action, words: Words) -> Reply:
+        stops = {Action.UNDO: self._cursor - 1, Action.REDO: self._cursor + 1, Action.RESTART: 0}
+        self._is_paused = True
+        return self._go_to(
+            stops.get(action, len(self._moves)), is_played=action in (Action.REDO, Action.FINISH)
+        )
+
+    def touch(self, words: Words) -> Reply:
+        self._is_paused = True
+        return Reply(message=Message(words("replay_only" if self._can_take_over else "replay_look")))
+
+    def tell(self, command: object, words: Words) -> Reply:
+        match command:
+            case Seek(cursor):
+                self._is_paused = True
+                return self._go_to(min(max(cursor, 0), len(self._moves)))
+            case Command.PLAY_OR_PAUSE:
+                self._is_paused = self._is_playing
+                return self._go_to(0 if self._is_over else self._cursor)
+            case Command.NEXT_SPEED:
+                self._speed = (self._speed + 1) % len(SPEEDS)
+            case Command.TAKE_OVER if self._can_take_over:
+                watched = self._whole._replace(moves=tuple(self.line()))
+                return Reply(then=TakeOver(watched, continues=self._below is ModeName.GAME))
+        return Reply()
+
+    def beat_due(self) -> Wait | None:
+        if not self._is_playing:
+            return None
+        speed = list(SPEEDS)[self._speed]
+        if self._is_hurrying:
+            return Wait(Timer.BEAT, _LAST_RUN_BEAT_MS / speed)
+        return Wait(Timer.BEAT, _BEAT_MS / speed, glides=2 / speed)
+
+    def beat(self) -> Reply:
+        return self._go_to(self._cursor + 1, is_played=True)
+
+    def _go_to(self, cursor: int, is_played: bool = False) -> Reply:
+        before, self._cursor = self._cursor, cursor
+        return Reply(self._moves[before:cursor] if is_played else ())

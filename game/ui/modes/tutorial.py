@@ -1,0 +1,138 @@
+"""The tutorial: one short ending on the real table, in which each move teaches one thing."""
+
+from typing import NamedTuple
+
+from game.play.history import Frame
+from game.play.links import Opening
+from game.play.session import Session
+from game.rules.finish import finishing_line
+from game.rules.moves import Move
+from game.rules.position import Position, replay
+from game.text.words import Words
+from game.ui.arrows import Arrow, arrows_along
+from game.ui.intents import Act, Enter
+from game.ui.message import Message, Offer, Priority
+from game.ui.mode import Mode, Reply
+from game.ui.names import Action, ModeName
+from game.ui.widgets import Panel, leave_button, notice
+
+START = "yukon | 9C 9D 8H 6S | JC QS TD | KS QD | <QC> TS | KC JH | <9H> KD JS | <7S> 8S | KH QH JD TC TH 9S"
+
+
+class Lesson(NamedTuple):
+    topic: str
+    move: str | None
+    """The move to make; the last lesson asks for the auto-finish instead."""
+
+
+LESSONS = (
+    Lesson("passengers", "1.3-2"),
+    Lesson("turning", "3.1-4"),
+    Lesson("kings", "5.2-1"),
+    Lesson("patience", "6.1-5"),
+    Lesson("finish", None),
+)
+
+
+def start(session: Session, below: Mode, subject: object) -> Mode:
+    return Tutorial()
+
+
+class Tutorial(Mode):
+    name = ModeName.TUTORIAL
+
+    def __init__(self) -> None:
+        self._stops: list[tuple[Frame, tuple[Move, ...]]] = [(Frame.first(Position.parse(START)), ())]
+        """Each frame reached, with the line that leads to it."""
+        self._cursor = 0
+
+    @property
+    def opening(self) -> Opening:
+        return Opening(self._stops[0][0].position)
+
+    @property
+    def frame(self) -> Frame:
+        return self._stops[self._cursor][0]
+
+    def line(self) -> list[Move]:
+        return list(self._stops[self._cursor][1])
+
+    @property
+    def _lesson(self) -> int:
+        return min(self._cursor, len(LESSONS) - 1)
+
+    def _moves_to_teach(self) -> list[Move]:
+        return [Move.parse(lesson.move) for lesson in LESSONS[self._lesson :] if lesson.move]
+
+    def title(self, words: Words) -> str:
+        return words("tutorial")
+
+    def _teaching(self, words: Words) -> tuple[str, str]:
+        if self.frame.position.is_won:
+            return words("won_title"), words("lesson_done")
+        topic = LESSONS[self._lesson].topic
+        return f"{self._lesson + 1}/{len(LESSONS)} · {words(f'lesson_{topic}_title')}", words(
+            f"lesson_{topic}"
+        )
+
+    def caption(self, words: Words) -> Message:
+        return Message(priority=Priority.CAPTION, spoken=". ".join(self._teaching(words)))
+
+    def panel(self, words: Words) -> Panel:
+        is_over = self.frame.position.is_won
+        return notice(
+            "lesson", *self._teaching(words), leave_button(words("play" if is_over else "skip"), is_over)
+        )
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        return arrows_along(self.frame, self._moves_to_teach()[:1])
+
+    def allows(self, action: Action) -> bool:
+        match action:
+            case Action.UNDO | Action.RESTART:
+                return self._cursor > 0
+            case Action.REDO:
+                return self._cursor < len(self._stops) - 1
+            case Action.FINISH:
+                return finishing_line(self.frame.position) is not None
+        return action is not Action.REWIND and not self.frame.position.is_won
+
+    def act(self, action: Action, words: Words) -> Reply:
+        match action:
+            case Action.UNDO | Action.REDO:
+                self._cursor += 1 if action is Action.REDO else -1
+            case Action.FINISH:
+                return self._make(*finishing_line(self.frame.position) or ())
+            case Action.CHECK:
+                return Reply(
+                    message=Message(words("verdict_won"), offer=Offer(words("show"), Act(Action.SHOW)))
+                )
+            case Action.SHOW:
+                taught = self._moves_to_teach()
+                line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
+                return Reply(then=Enter(ModeName.REPLAY, line, stacks=True))
+            case Action.RESTART:
+                self._cursor = self._lesson
+                return Reply(message=Message(words("lesson_again")))
+            case Action.HINT:
+                return Reply(
+                    message=Message(words("lesson_hint" if self._moves_to_teach() else "hint_finish"))
+                )
+        return Reply()
+
+    def move(self, move: Move, words: Words) -> Reply:
+        """Each lesson has one move. After the last of them, any move will do that spoils nothing."""
+        taught, after = self._moves_to_teach(), self.frame.position.play(move)
+        if taught and move != taught[0]:
+            return Reply(message=Message(words("lesson_other_move")))
+        if not (taught or after.is_won or finishing_line(after)):
+            return Reply(message=Message(words("hint_finish")))
+        return self._make(move)
+
+    def _make(self, *moves: Move) -> Reply:
+        frame, line = self._stops[self._cursor]
+        for move in moves:
+            frame = frame.play(move)
+        self._cursor += 1
+        self._stops[self._cursor :] = [(frame, line + moves)]
+        return Reply(moves)

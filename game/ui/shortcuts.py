@@ -1,0 +1,19 @@
+"""The single keys, for the keyboard and for the sheet that lists them."""
+
+from game.ui.names import Action, ScreenName
+
+LETTERS: dict[str, Action | ScreenName] = {
+    "z": Action.UNDO,
+    "u": Action.UNDO,
+    "y": Action.REDO,
+    "h": Action.HINT,
+    "c": Action.CHECK,
+    "w": Action.REWIND,
+    "s": Action.SHOW,
+    "a": Action.FINISH,
+    "n": Action.NEW,
+    "r": Action.RESTART,
+    "l": ScreenName.MOVES,
+    "m": ScreenName.HOME,
+    "?": ScreenName.KEYS,
+}

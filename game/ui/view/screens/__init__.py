@@ -1,0 +1,1 @@
+"""The screens. Each module has ``build(state, options)``, and is imported when first opened."""

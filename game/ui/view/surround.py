@@ -1,0 +1,96 @@
+"""Around the table: the looks, the heading, the controls, the status line and the page's attributes."""
+
+from game.text import sentences
+from game.ui.arrows import Arrow, ArrowKind
+from game.ui.message import Message, Priority
+from game.ui.names import Action, WorkerState
+from game.ui.state import State
+from game.ui.view import scene
+from game.ui.view.painter import Painter, flag
+
+_STYLE_CHOICES = ("felt", "back", "speed")
+_STYLE_FLAGS = ("four_colour", "large_index", "left_handed", "clock")
+_SOLVER_CONTROLS = (Action.HINT, Action.CHECK, Action.REWIND)
+_CONTROLS = (Action.NEW, Action.RESTART, Action.UNDO, Action.REDO, Action.FINISH, *_SOLVER_CONTROLS)
+
+
+def draw_looks(painter: Painter, state: State) -> None:
+    settings = state.session.profile.settings
+    theme = state.theme if settings["theme"] == "auto" else settings["theme"]
+    painter.keep("root", {"lang": state.words.language, "data-theme": theme})
+    painter.keep("root", {f"data-{name}": settings[name] for name in _STYLE_CHOICES})
+    painter.keep("root", {f"data-{name.replace('_', '-')}": flag(settings[name]) for name in _STYLE_FLAGS})
+
+
+def draw_controls(painter: Painter, state: State) -> None:
+    position, words, number = state.position, state.words, state.mode.opening.number
+    heading = scene.heading(position, state.mode.title(words), state.show.frame.move_count, words)
+    for element_id, properties in heading.items():
+        painter.keep(element_id, properties)
+    painter.keep("body", {"data-variant": position.variant.id, "data-deal": number and str(number)})
+    for action in _CONTROLS:
+        painter.keep(action, {"aria-disabled": "false" if state.allows(action) else "true"})
+
+
+def status_of(state: State) -> Message:
+    caption = state.mode.caption(state.words)
+    if state.dead_end.is_stuck:
+        caption = Message(stuck_title(state), Priority.CAPTION, spoken=state.words("stuck"))
+    return max(state.message, caption, key=lambda message: message.priority)
+
+
+def stuck_title(state: State) -> str:
+    return state.words("hopeless_title" if state.is_hopeless else "stuck_title")
+
+
+def draw_status(painter: Painter, state: State, arrows: tuple[Arrow, ...]) -> None:
+    message, sign = status_of(state), _sign(state)
+    texts = {
+        "message": message.text,
+        "spoken": message.spoken,
+        "offer": message.offer.label if message.offer else "",
+        "sign": state.words(f"sign_{sign}") if sign else "",
+    }
+    painter.mark("text", texts)
+    painter.flag("data-shown", ["offer"] * bool(message.offer) + ["arrows"] * bool(arrows))
+    painter.mark("data-sign", {"sign": sign})
+    painter.keep(
+        "clock", {"text": sentences.duration(state.session.game.elapsed_ms()) if state.is_in_game else ""}
+    )
+
+    hint = next((arrow.move for arrow in arrows if arrow.kind is not ArrowKind.BLUNDER), None)
+    painter.describe(
+        "body",
+        {
+            "data-state": "won"
+            if state.position.is_won
+            else "stuck"
+            if state.dead_end.is_stuck
+            else "playing",
+            "data-mode": state.mode.name,
+            "data-screen": state.screen and state.screen.screen,
+            "data-verdict": state.knowledge.verdict(state.position),
+            "data-hint": hint and str(hint),
+            "data-solver": state.worker.state,
+            "data-offline": None if state.offline == "not_yet" else state.offline,
+            "data-imported": state.imported,
+        },
+    )
+    is_ready = state.worker.state is WorkerState.READY
+    notes = (
+        {}
+        if is_ready
+        else dict.fromkeys(map(str, _SOLVER_CONTROLS), state.words(f"solver_{state.worker.state}"))
+    )
+    painter.mark("aria-description", notes)
+
+
+def _sign(state: State) -> str | None:
+    """With the warning on, this stands whatever the status line says, so that no silence reads as safe."""
+    if not state.is_warned:
+        return None
+    verdict = state.knowledge.verdict(state.position)
+    if verdict == "lost":
+        return "lost"
+    is_blind = verdict == "unknown" or (verdict is None and state.worker.state is not WorkerState.READY)
+    return "unchecked" if is_blind else None

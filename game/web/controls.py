@@ -1,0 +1,63 @@
+"""Buttons, forms, files and keys into intents."""
+
+from collections.abc import Callable
+
+from game.ui.input.keys import Key, meaning
+from game.ui.intents import Act, Intent, Open, Signal
+from game.ui.names import Action, ScreenName
+from game.ui.state import State
+from game.ui.view.page import Page
+from game.ui.view.surround import status_of
+from game.web.dom import Element, Event, by_id, callback, listen, window
+
+
+class Controls:
+    def __init__(self, state: State, page: Page, send: Callable[[Intent], None]) -> None:
+        self._state = state
+        self._send = send
+        self._table = by_id("table")
+        listen(window, "click", self.click)
+        listen(window, "keydown", self.press)
+        window.yukonNodes.listen(
+            callback(lambda region, control, value: send(page.intent_of(region, control, value))),
+            callback(lambda: send(Signal.CLOSE_SCREEN)),
+            callback(self._take_file),
+        )
+
+    def click(self, event: Event) -> None:
+        """The controls of index.html. Those that Python has drawn have ``data-on`` instead."""
+        control = event.target.closest("[data-action]:not([data-on]), [data-opens], #offer")
+        if not control:
+            return
+        if screen := control.getAttribute("data-opens"):
+            self._send(Open(ScreenName(screen)))
+        elif action := control.getAttribute("data-action"):
+            self._send(Act(Action(action)))
+        elif offer := status_of(self._state).offer:
+            self._send(offer.intent)
+
+    def press(self, event: Event) -> None:
+        if not getattr(event, "key", None):  # Autofill sends events with no key.
+            return
+        focused = window.document.activeElement
+        key = Key(
+            event.key,
+            event.code,
+            has_shift=event.shiftKey,
+            has_control=event.ctrlKey or event.metaKey,
+            has_alt=event.altKey,
+            is_repeat=event.repeat,
+            is_on_table=self._table.contains(focused),
+            is_on_slider=bool(focused) and focused.matches("[type=range]"),
+        )
+        intents = meaning(self._state, key)
+        if intents is not None:
+            event.preventDefault()
+            for intent in intents:
+                self._send(intent)
+
+    def _take_file(self, file: Element) -> None:
+        # Imported here, as most visits never need it.
+        from game.web.files import read_file
+
+        read_file(self._state.words, file, self._send)

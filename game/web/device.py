@@ -1,0 +1,70 @@
+"""The browser's clocks, calendar and preferences, and the table's measures."""
+
+from datetime import date
+from time import monotonic, time
+
+from game.ui.geometry import Rect
+from game.ui.spots import Spot
+from game.ui.state import State
+from game.ui.view.ids import id_at
+from game.ui.view.painter import Painter
+from game.web.dom import Element, by_id, js_object, window
+
+
+class BrowserDevice:
+    def now_ms(self) -> int:
+        return int(time() * 1000)
+
+    def steady_ms(self) -> int:
+        return int(monotonic() * 1000)
+
+    def local_date(self, epoch_ms: int) -> date:
+        moment = window.Date.new(float(epoch_ms))
+        return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
+
+    def format_date(self, language: str, day: date, **style: str) -> str:
+        noon = window.Date.new(day.year, day.month - 1, day.day, 12)
+        return str(noon.toLocaleDateString(language, js_object(**style)))
+
+    def languages(self) -> list[str]:
+        return list(window.navigator.languages)
+
+    def system_theme(self) -> str:
+        return str(window.yukonView.systemTheme())
+
+    def page_address(self) -> str:
+        return str(window.location.href).partition("#")[0]
+
+
+def box_of(element: Element) -> Rect:
+    box = element.getBoundingClientRect()
+    return Rect(box.x, box.y, box.width, box.height)
+
+
+def glide_ms() -> float:
+    glide = window.getComputedStyle(by_id("table")).getPropertyValue("--glide")
+    return float(glide.strip().removesuffix("ms"))
+
+
+class BrowserRuler:
+    def __init__(self, state: State, painter: Painter) -> None:
+        self._state = state
+        self._painter = painter
+
+    def window(self) -> Rect:
+        return Rect(0, 0, window.innerWidth, window.innerHeight)
+
+    def bounds(self) -> Rect:
+        self._painter.flush()
+        return box_of(by_id("table"))
+
+    def rect_of(self, spot: Spot) -> Rect:
+        return Rect(*self._lengths(spot, "--x", "--y", "width", "height"))
+
+    def step_of(self, spot: Spot) -> float:
+        return self._lengths(spot, "--step")[0]
+
+    def _lengths(self, spot: Spot, *names: str) -> list[float]:
+        self._painter.flush()
+        style = window.getComputedStyle(by_id(id_at(self._state.show.frame, spot)))
+        return [float(style.getPropertyValue(name).removesuffix("px")) for name in names]
