@@ -8,7 +8,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+# The address bar's pop-ups cost a second of processor time for each window. This list takes the
+# place of Playwright's own, hence the rest.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
 QUIET_FLAGS = [
+    f"--disable-features={_UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
