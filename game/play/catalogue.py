@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from random import Random
 
 from game.play.profile import Profile
-from game.play.record import ANY, PROVED_LEVELS
-from game.play.schema import Json
+from game.play.store.record import ANY, PROVED_LEVELS
+from game.play.store.schema import Json
 from game.rules.variants import DEFAULT_VARIANT
 
 _ANY_DEALS = range(1, 10**9)
@@ -39,6 +39,14 @@ class Catalogue:
     def daily(self, variant: str, day: date) -> int:
         numbers: list[int] = self._daily[variant]
         return numbers[(day - self.first_day).days % len(numbers)]
+
+    def day_of(self, variant: str, number: int, latest: date) -> date | None:
+        """The last day, up to ``latest``, of which this was the deal."""
+        numbers: list[int] = self._daily[variant]
+        if number not in numbers:
+            return None
+        day = latest - timedelta(((latest - self.first_day).days - numbers.index(number)) % len(numbers))
+        return day if day >= min(self.first_day, latest - timedelta(1)) else None
 
     def level_of(self, variant: str, number: int) -> str:
         return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), ANY)

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from game.play.history import Step
+from game.play.history import HistoryStep
 from game.play.links import Opening
-from game.play.record import GameRecord, Win
+from game.play.store.record import MAX_MOVES, GameRecord, Win, count_moves
+from game.rules.errors import InputError
 from game.rules.finish import finishing_line, safe_move
 from game.rules.moves import Move, line_text
 from game.rules.position import Position
+
+_ROOM_TO_FINISH = 104
+"""One step can send up every card of two decks."""
 
 
 class Game:
@@ -71,24 +75,33 @@ class Game:
             while (safe := safe_move(position)) is not None:
                 made.append(safe)
                 position = position.play(safe)
-        self.history.push(Step(tuple(made)))
+        self._push(HistoryStep(tuple(made)))
         self._arrive()
         self._note_win()
 
     def adopt(self, moves: Iterable[Move]) -> None:
         """Take over moves that the player has only watched. They win nothing."""
         for move in moves:
-            self.history.push(Step((move,)))
+            self._push(HistoryStep((move,)))
         self._arrive()
 
     def restart(self) -> None:
         self.wind_clock()
-        self.history.push(Step(restart_ms=self.record.ms))
+        self._push(HistoryStep(restart_ms=self.record.ms))
+        self.record.restart = True
         self._arrive()
 
     def go_to(self, cursor: int) -> None:
+        if cursor < self.history.cursor:
+            self.record.undo = True
         self.history.cursor = cursor
         self._arrive()
+
+    def _push(self, step: HistoryStep) -> None:
+        is_last = self.history.cursor == len(self.history.steps)
+        if is_last and count_moves(self.record.steps) + _ROOM_TO_FINISH > MAX_MOVES:
+            raise InputError("game_length", most=MAX_MOVES)
+        self.history.push(step)
 
     def _arrive(self) -> None:
         self.record.steps = str(self.history)
@@ -101,6 +114,7 @@ class Game:
         win, is_won = self.record.win, self.position.is_won
         if win is None and self.is_decided:
             line = self.history.line() + (self.finishing_line or [])
-            self.record.win = Win(self.elapsed_ms(), len(line), line_text(line), self.record.help, is_won)
+            record, ms = self.record, self.elapsed_ms()
+            record.win = Win(ms, len(line), line_text(line), record.help, is_won, record.undo, record.restart)
         elif win and is_won:
             self.record.win = win._replace(finished=True)

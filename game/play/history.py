@@ -11,7 +11,7 @@ Piles: TypeAlias = tuple[tuple[int, ...], ...]
 _RESTART = "restart@"
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     """What one undo takes back: a move with the automatic ones that followed, or a restart."""
 
     moves: tuple[Move, ...] = ()
@@ -22,11 +22,11 @@ class Step(NamedTuple):
         return "+".join(map(str, self.moves)) or f"{_RESTART}{self.restart_ms}"
 
     @staticmethod
-    def parse(text: str) -> "Step":
+    def parse(text: str) -> "HistoryStep":
         mark = text.removeprefix(_RESTART)
         if mark != text and mark.isdecimal() and len(mark) < 16:
-            return Step(restart_ms=int(mark))
-        return Step(tuple(map(Move.parse, text.split("+"))))
+            return HistoryStep(restart_ms=int(mark))
+        return HistoryStep(tuple(map(Move.parse, text.split("+"))))
 
 
 class Frame(NamedTuple):
@@ -60,11 +60,11 @@ class History:
     def __init__(self, start: Position, text: str = "") -> None:
         """Replay the steps in ``text``; a bad one raises a ValueError."""
         self.frames = [Frame.first(start)]
-        self.steps: list[Step] = []
+        self.steps: list[HistoryStep] = []
         self.cursor = 0
         self._words: list[str] = []
         for word in text.split():
-            self.push(Step.parse(word))
+            self.push(HistoryStep.parse(word))
 
     def __str__(self) -> str:
         return " ".join(self._words)
@@ -81,7 +81,7 @@ class History:
     def restart_ms(self) -> int:
         return self.steps[self.frame.attempt - 1].restart_ms if self.frame.attempt else 0
 
-    def push(self, step: Step) -> None:
+    def push(self, step: HistoryStep) -> None:
         """Take ``step`` at the cursor, in place of anything that could be redone."""
         frame = self.frame if step.moves else self.frames[0]._replace(attempt=self.cursor + 1)
         for move in step.moves:

@@ -1,18 +1,28 @@
-"""Which game is on the table. Every change of a game passes through here, and is saved at once."""
+"""Which game is on the table. Every change of a game passes through here, and is saved at once.
+
+Nothing here waits, because the profile keeps the games on the tables in memory, with those that undo leads
+back to. Any other is fetched first: by ``prepare`` for an opening, or by the profile for an id.
+"""
 
 from binascii import crc32
 from collections.abc import Callable, Iterable
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 from random import Random
 
 from game.play.catalogue import Catalogue
 from game.play.game import Game
 from game.play.links import Opening
-from game.play.profile import GAME, Profile
-from game.play.record import ANY, DAILY, PROVED_LEVELS, GameRecord, merged
-from game.play.schema import DamagedError
+from game.play.profile import Profile
+from game.play.store.merging import merged_game
+from game.play.store.names import GAME
+from game.play.store.record import ANY, DAILY, PROVED_LEVELS, GameRecord, Review
+from game.play.store.schema import DamagedError
 from game.rules.moves import Move, line_text, parse_line
 from game.rules.variants import DEFAULT_VARIANT
+
+_DAY_MS = 24 * 3600 * 1000
+_EARLIEST_ZONE_MS = 14 * 3600 * 1000
 
 
 class Session:
@@ -30,12 +40,15 @@ class Session:
         self.catalogue = catalogue
         self._steady_ms = steady_ms
         self._random = random
+        self._visit = f"{random.getrandbits(32):08x}"
         self._is_attended = False
         self._undone_games: list[tuple[str, int]] = []
         """Each game that undo has left, and the cursor at which redo returns to it."""
         self._game: Game | None = None
         variant, games = profile.tables()
         self._game = self._load(profile.game(game_id)) or self._load(profile.game(games.get(variant)))
+        if self._game:
+            profile.vault.in_play = GAME + self._game.record.id
         if isinstance(first, Opening):
             self.open(first)
         elif self._game is None or first not in (None, self._game.record.variant):
@@ -82,7 +95,7 @@ class Session:
     @property
     def can_undo(self) -> bool:
         record = self.game.record
-        return record.cursor > 0 or (record.started is None and record.previous is not None)
+        return record.cursor > 0 or (record.started is None and self.profile.has_game(record.previous))
 
     def undo(self) -> None:
         """Take back a step; in a game not yet played, take back its opening."""
@@ -119,6 +132,27 @@ class Session:
             record.help = tuple(sorted({*record.help, kind}))
             self.save()
 
+    def note_review(self, game_id: str, review: Review) -> None:
+        """For this game, or one that has been fetched."""
+        if game_id == self.game.record.id:
+            self.game.record.review = review
+            self.save()
+        elif record := self.profile.game(game_id):
+            record.review = review
+            self.profile.save(record)
+
+    def take_branch(self, game_id: str) -> None:
+        """Resume a game in its next branch. The steps that were on its table become its last."""
+        if self.resume(game_id) and (record := self.game.record).branches:
+            self.game.wind_clock()
+            steps, *others = record.branches
+            branches = (*others, record.steps)
+            # Going over to another line takes back the moves of this one.
+            changed = replace(record, steps=steps, cursor=len(steps.split()), branches=branches, undo=True)
+            if game := self._load(changed):
+                self._put_on_table(game)
+                self._save_progress()
+
     # Choosing a game
 
     def new_game(self, variant: str | None = None) -> None:
@@ -141,12 +175,12 @@ class Session:
         self.open(Opening.of_deal(variant, self.catalogue.daily(variant, day)), day.isoformat())
 
     def open(self, opening: Opening, day: str | None = None) -> None:
-        """Resume the game that ``opening`` stands for, if it is unfinished or seated, or begin it."""
+        """Resume the game that ``opening`` stands for, if it is unfinished or on a table, or begin it."""
         line = line_text(opening.moves)
-        seated = {*self.profile.tables()[1].values(), self._game and self._game.record.id}
+        on_tables = {*self.profile.tables()[1].values(), self._game and self._game.record.id}
         records = self.profile.games(_id_prefix(opening))
         for record in sorted(records, key=lambda record: -record.updated):
-            is_open = record.is_in_progress or record.id in seated
+            is_open = record.is_in_progress or record.id in on_tables
             game = self._load(record) if is_open and day in (None, record.day) else None
             if game is None or game.history.start != opening.start:
                 continue
@@ -154,7 +188,15 @@ class Session:
             if line == record.given or line == line_text(game.history.line()) or not (line or is_replay):
                 self.resume(record.id)
                 return
-        self.begin(opening, day)
+        self.begin(opening, day or self._day_of(opening))
+
+    def _day_of(self, opening: Opening) -> str | None:
+        """A daily deal is one however it is reached, from the moment when its day begins anywhere."""
+        if not opening.number or opening.moves:
+            return None
+        latest = date(1970, 1, 1) + timedelta((self.profile.now_ms() + _EARLIEST_ZONE_MS) // _DAY_MS)
+        day = self.catalogue.day_of(opening.start.variant.id, opening.number, latest)
+        return day.isoformat() if day else None
 
     def begin(self, opening: Opening, day: str | None = None) -> None:
         variant, number, line = opening.start.variant.id, opening.number, line_text(opening.moves)
@@ -181,13 +223,17 @@ class Session:
         )
         self.save()
         self._forget_undone_games()
-        self._seat(Game(record, self._steady_ms))
+        self._put_on_table(Game(record, self._steady_ms))
 
     def _displaced_by(self, variant: str) -> str | None:
         """The unfinished game that a new one pushes off its variant's table, or else the one in view."""
-        seated = self.profile.game(self.profile.tables()[1].get(variant))
-        if seated and seated.is_in_progress and not (self._game and self._game.record.variant == variant):
-            return seated.id
+        on_tables = self.profile.game(self.profile.tables()[1].get(variant))
+        if (
+            on_tables
+            and on_tables.is_in_progress
+            and not (self._game and self._game.record.variant == variant)
+        ):
+            return on_tables.id
         return self._game.record.id if self._game else None
 
     def moves_of(self, record: GameRecord) -> Opening | None:
@@ -202,7 +248,7 @@ class Session:
         self.save()
         game = self._load(self.profile.game(game_id))
         if game:
-            self._seat(game)
+            self._put_on_table(game)
         return game is not None
 
     def game_left_behind(self) -> GameRecord | None:
@@ -221,12 +267,14 @@ class Session:
             self.profile.vault.set_aside(GAME + record.id)
             return None
 
-    def _seat(self, game: Game) -> None:
+    def _put_on_table(self, game: Game) -> None:
         self._game = game
         self._undone_games = []
         game.attend(self._is_attended)
+        self.profile.vault.in_play = GAME + game.record.id
+        self.profile.vault.take_change(GAME + game.record.id)
         self.profile.save(game.record)
-        self.profile.seat(game.record)
+        self.profile.put_on_table(game.record)
 
     def _forget_undone_games(self) -> None:
         while self._undone_games:
@@ -236,9 +284,9 @@ class Session:
 
     def _skip_untouched(self, game_id: str | None) -> str | None:
         """Forget untouched games from ``game_id`` back, and give the first one that was played."""
-        seated = {*self.profile.tables()[1].values(), self.game.record.id}
+        on_tables = {*self.profile.tables()[1].values(), self.game.record.id}
         while (record := self.profile.game(game_id)) and record.started is None:
-            if record.id in seated:
+            if record.id in on_tables:
                 return None
             self.profile.vault.remove(GAME + record.id)
             game_id = record.previous
@@ -254,14 +302,14 @@ class Session:
     def sync(self) -> bool:
         """Take up what another tab did to this game. Tells whether the table has changed."""
         mine = self.game.record
-        if not self.profile.vault.has_changed(GAME + mine.id):
+        if not self.profile.vault.take_change(GAME + mine.id):
             return False
         theirs = self.profile.game(mine.id)
         if theirs is None:
             return False
         self.game.wind_clock()
-        both = merged(theirs, mine)
-        if (theirs.steps, theirs.cursor) == (mine.steps, mine.cursor):
+        both = merged_game(theirs, mine)
+        if (both.steps, both.cursor) == (mine.steps, mine.cursor):
             self.game.record = both
             return False
         game = self._load(both)
@@ -270,24 +318,25 @@ class Session:
         self._game = game
         self._undone_games = []
         game.attend(self._is_attended)
-        if both.win != theirs.win:
-            self.profile.save(both)
         return True
 
     def save(self) -> None:
-        """Save the clock and the like, unless another tab has written what ``sync`` has not seen."""
-        if self._game is None:
-            return
-        self._game.wind_clock()
-        mine = self._game.record
-        if not self.profile.vault.has_changed(GAME + mine.id):
-            self.profile.save(mine)
+        """Save the clock and the like."""
+        if self._game:
+            self._game.wind_clock()
+            self.profile.save(self._game.record)
 
     def _save_progress(self) -> None:
-        self.game.wind_clock()
-        self.game.record.updated = self.profile.now_ms()
-        self.profile.save(self.game.record)
-        self.profile.seat(self.game.record)
+        record = self.game.record
+        record.updated = self.profile.now_ms()
+        record.edits = {**record.edits, self._visit: record.edits.get(self._visit, 0) + 1}
+        self.save()
+        self.profile.put_on_table(record)
+
+
+async def prepare(profile: Profile, opening: Opening) -> None:
+    """Fetch the games that ``Session.open`` may resume."""
+    await profile.fetch_games(_id_prefix(opening))
 
 
 def _id_prefix(opening: Opening) -> str:

@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from game.play.record import ANY, PROVED_LEVELS
-from game.play.schema import DamagedError, Json, optional
+from game.play.store.record import ANY, PROVED_LEVELS
+from game.play.store.schema import Json
 
 Value: TypeAlias = str | bool
 Settings: TypeAlias = dict[str, Value]
@@ -26,15 +26,15 @@ OPTIONS: dict[str, tuple[Value, ...]] = {
     "haptics": OFF,
     "letter_keys": ON,
     "tutorial_offered": OFF,
+    "erasing_told": OFF,
 }
 DEFAULTS: Settings = {"language": "auto", **{name: values[0] for name, values in OPTIONS.items()}}
 
 
-def chosen_from_json(data: Json) -> Json:
-    """The settings that the player has chosen, and when. A name left out has its default."""
-    for name, values in OPTIONS.items():
-        if name in data and not (type(data[name]) is type(values[0]) and data[name] in values):
-            raise DamagedError(name)
-    optional(data, "language", str)
-    known = {name: data[name] for name in DEFAULTS if data.get(name) is not None}
-    return {**known, "updated": optional(data, "updated", int) or 0}
+def settings_from(stored: Json) -> Settings:
+    """A name that is left out, or has a value that only a later release knows, has its default."""
+
+    def is_known(name: str, value: object) -> bool:
+        return type(value) is type(DEFAULTS[name]) and (name not in OPTIONS or value in OPTIONS[name])
+
+    return {name: stored[name] if is_known(name, stored.get(name)) else DEFAULTS[name] for name in DEFAULTS}

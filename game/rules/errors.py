@@ -43,6 +43,9 @@ MESSAGES = {
     "file_size": "the file is larger than the limit of {most} MB",
     "file_kind": "this is not a file that Yukon exported, or it was cut short",
     "file_newer": "a newer release of Yukon wrote this file: update the game first",
+    "file_store_newer": "a newer release of Yukon has saved games in this browser: update the game first",
+    "file_game_length": "the record “{name}” in the file is too long: the limit is {most} moves a game",
+    "game_length": "this game has reached the limit of {most} moves: deal it again",
     "file_damaged": "the record “{name}” in the file is damaged ({field})",
 }
 

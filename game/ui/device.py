@@ -1,10 +1,20 @@
 """What the page may ask of the browser at any time. None of it changes anything."""
 
 from datetime import date
+from enum import StrEnum, auto
 from typing import Protocol
 
+from game.ui.effects import Draft
 from game.ui.geometry import Rect
 from game.ui.spots import Spot
+
+
+class Ability(StrEnum):
+    VIBRATE = auto()
+    INSTALL = auto()
+    SHARE_FILES = auto()
+    KEEP = auto()
+    """Keep a site's data however long it goes unused, as a tab of Safari does not."""
 
 
 class Device(Protocol):
@@ -23,6 +33,10 @@ class Device(Protocol):
 
     def page_address(self) -> str:
         """The page's own address, with no fragment."""
+
+    def can(self, ability: Ability) -> bool: ...
+
+    def new_draft(self) -> Draft: ...
 
 
 class Ruler(Protocol):

@@ -1,9 +1,10 @@
 """What the controller asks of the browser, beyond drawing. Whatever comes of it returns as an intent."""
 
+from collections.abc import Coroutine
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from game.ui.names import Cue, Timer
+from game.ui.names import Cue, Timer, Way
 from game.ui.spots import Spot
 
 
@@ -14,6 +15,7 @@ class Errand(Enum):
     SAVE_PICTURE = auto()
     START_WORKER = auto()
     STOP_WORKER = auto()
+    INSTALL = auto()
 
 
 class Wait(NamedTuple):
@@ -49,9 +51,22 @@ class TellWorker(NamedTuple):
     text: str
 
 
-class Download(NamedTuple):
+class Await(NamedTuple):
+    """Run a task that waits for the store. It changes no state, and gives the intent that follows."""
+
+    task: Coroutine[Any, Any, Any]
+
+
+class Draft(Protocol):
+    """A file being written, outside Python's memory."""
+
+    def write(self, text: str, /) -> object: ...
+
+
+class HandOver(NamedTuple):
+    way: Way
     name: str
-    text: str
+    draft: Draft
 
 
 class ToClipboard(NamedTuple):
@@ -60,5 +75,15 @@ class ToClipboard(NamedTuple):
 
 
 Effect: TypeAlias = (
-    Errand | Wait | StopWaiting | Sound | Buzz | Shake | SetAddress | TellWorker | Download | ToClipboard
+    Errand
+    | Wait
+    | StopWaiting
+    | Sound
+    | Buzz
+    | Shake
+    | SetAddress
+    | TellWorker
+    | Await
+    | HandOver
+    | ToClipboard
 )

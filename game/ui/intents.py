@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from game.play.links import Link, Opening
 from game.play.settings import Value
+from game.play.store.backend import File
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.ui.names import Action, ModeName, ScreenName, Timer
+from game.ui.names import Action, ModeName, ScreenName, Timer, Way
 from game.ui.spots import Spot
 
 
@@ -24,6 +25,8 @@ class Signal(Enum):
     CLOSE_SCREEN = auto()
     CLOSE_PANEL = auto()
     EXPORT = auto()
+    CANCEL_TRANSFER = auto()
+    INSTALL = auto()
     RESIZED = auto()
     DEVICE_CHANGED = auto()
     STORE_CHANGED = auto()
@@ -121,8 +124,39 @@ class Copy(NamedTuple):
     text: str
 
 
+# What is kept
+
+
 class Import(NamedTuple):
-    content: bytes
+    file: File
+
+
+class PassOn(NamedTuple):
+    """The file that has just been exported."""
+
+    way: Way
+
+
+class Delete(NamedTuple):
+    """With no ``game_id``, every past game. The player has confirmed it."""
+
+    game_id: str | None
+
+
+class Transferred(NamedTuple):
+    """An import or an export has ended, with its result or its error."""
+
+    outcome: object
+
+
+class Deleted(NamedTuple):
+    game_id: str | None
+    has_failed: bool
+
+
+class Found(NamedTuple):
+    lookup: object
+    answer: object
 
 
 # Choosing a game
@@ -170,6 +204,18 @@ class TakeOver(NamedTuple):
     continues: bool
 
 
+class TakeBranch(NamedTuple):
+    """Resume a game in the other way that it was played, on another device or in another tab."""
+
+    game_id: str
+
+
+class Fetched(NamedTuple):
+    """The games that ``intent`` may open are in memory now."""
+
+    intent: "GameIntent"
+
+
 # From the browser and the worker
 
 
@@ -190,7 +236,8 @@ class WorkerSaid(NamedTuple):
 
 
 TableIntent: TypeAlias = Tap | SendUp | Grab | Drop | Look | Walk | NamePile | Play
-ControlIntent: TypeAlias = Act | Open | Report | Choose | Enter | Tell | Copy | Import
-GameIntent: TypeAlias = Visit | Follow | SwitchVariant | OpenDaily | Resume | Revisit | TakeOver
+ControlIntent: TypeAlias = Act | Open | Report | Choose | Enter | Tell | Copy
+StoreIntent: TypeAlias = Import | PassOn | Delete | Transferred | Deleted | Found
+GameIntent: TypeAlias = Visit | Follow | SwitchVariant | OpenDaily | Resume | Revisit | TakeOver | TakeBranch
 OutsideIntent: TypeAlias = Elapsed | Attend | OfflineChanged | WorkerSaid
-Intent: TypeAlias = Signal | TableIntent | ControlIntent | GameIntent | OutsideIntent
+Intent: TypeAlias = Signal | TableIntent | ControlIntent | StoreIntent | GameIntent | Fetched | OutsideIntent

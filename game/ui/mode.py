@@ -5,7 +5,7 @@ entered with. Only the controller calls the methods that change a mode.
 """
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.play.history import Frame
 from game.play.links import Opening
@@ -15,6 +15,7 @@ from game.ui.arrows import Arrow
 from game.ui.effects import Wait
 from game.ui.intents import Intent
 from game.ui.job import Job
+from game.ui.lookups import Lookup
 from game.ui.message import SILENCE, Message
 from game.ui.names import Action, ModeName
 from game.ui.widgets import Panel
@@ -68,6 +69,9 @@ class Mode(ABC):
         return None
 
     def jobs(self) -> list[Job]:
+        return []
+
+    def lookups(self) -> list[Lookup[Any]]:
         return []
 
     # What changes it

@@ -56,6 +56,8 @@ class Timer(Enum):
     RESIZED = auto()
     WATCHDOG = auto()
     WORKER_RETRY = auto()
+    PROGRESS = auto()
+    DATE = auto()
 
 
 class WorkerState(StrEnum):
@@ -69,3 +71,11 @@ class Cue(Enum):
     FOUNDATION = auto()
     REFUSAL = auto()
     WIN = auto()
+
+
+class Way(StrEnum):
+    """How an exported file leaves the page. A browser inside another app may not download."""
+
+    DOWNLOAD = auto()
+    SHARE = auto()
+    COPY = auto()

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from game.play.history import Frame
 from game.play.session import Session
+from game.play.store.tasks import Chore
 from game.rules.position import Position
 from game.rules.stuck import ProgressSearch
 from game.solver.hints import Knowledge
 from game.text.words import Words
 from game.ui.arrows import Arrow
 from game.ui.device import Device
-from game.ui.effects import Effect, SetAddress, Wait
+from game.ui.effects import Draft, Effect, SetAddress, Wait
 from game.ui.intents import Intent, Open, Report
 from game.ui.job import Job
+from game.ui.lookups import Findings
 from game.ui.message import SILENCE, Message
 from game.ui.mode import Mode
 from game.ui.names import Action, ScreenName, WorkerState
@@ -81,6 +83,18 @@ class Worker:
         """Those in the worker's hands, the most urgent first, each with its id."""
 
 
+class Backup:
+    LONGEST_COPY = 2_000_000
+    """In characters: more would hold the page while it is copied."""
+
+    chore: Chore | None = None
+    """The import or export under way. It goes on when its screen is closed."""
+    is_import = False
+    draft: Draft | None = None
+    length = 0
+    imported: int | None = None
+
+
 class Arrival(NamedTuple):
     """A link stays in the address while what it opened is there, so that a reload returns to it."""
 
@@ -117,7 +131,10 @@ class State:
         self.is_visible = True
         self.theme = ""
         self.offline = "not_yet"
-        self.imported: int | None = None
+        self.backup = Backup()
+        self.findings = Findings()
+        self.told: set[object] = set()
+        """The troubles with the store that have had their word."""
         self.link_language: str | None = None
         self.arrival: Arrival | None = None
 
@@ -130,7 +147,7 @@ class State:
 
         # What the browser was last asked for, so that it is asked only for changes.
         self.is_attended: bool | None = None
-        self.is_ticking = False
+        self.is_ticking = self.is_watching_date = False
         self.beat: tuple[int, Wait] | None = None
         self.address: SetAddress | None = None
         self.effects: list[Effect] = []

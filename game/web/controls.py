@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.input.keys import Key, meaning
-from game.ui.intents import Act, Intent, Open, Signal
+from game.ui.intents import Act, Import, Intent, Open, Signal
 from game.ui.names import Action, ScreenName
 from game.ui.state import State
 from game.ui.view.page import Page
@@ -58,6 +58,6 @@ class Controls:
 
     def _take_file(self, file: Element) -> None:
         # Imported here, as most visits never need it.
-        from game.web.files import read_file
+        from game.web.files import ChosenFile
 
-        read_file(self._state.words, file, self._send)
+        self._send(Import(ChosenFile(file)))

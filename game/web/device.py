@@ -3,6 +3,8 @@
 from datetime import date
 from time import monotonic, time
 
+from game.ui.device import Ability
+from game.ui.effects import Draft
 from game.ui.geometry import Rect
 from game.ui.spots import Spot
 from game.ui.state import State
@@ -34,6 +36,14 @@ class BrowserDevice:
 
     def page_address(self) -> str:
         return str(window.location.href).partition("#")[0]
+
+    def can(self, ability: Ability) -> bool:
+        return bool(window.yukonDevice.can(ability.value))
+
+    def new_draft(self) -> Draft:
+        from game.web.files import BlobDraft
+
+        return BlobDraft()
 
 
 def box_of(element: Element) -> Rect:

@@ -1,24 +1,58 @@
-"""Reading the file that a player has chosen."""
+"""The file that a player has chosen, and the one that they have exported."""
 
 from collections.abc import Callable
+from typing import Any
 
-from game.play.backup import check_size
-from game.rules.errors import InputError
-from game.text import sentences
+from pyodide.ffi import to_js
+
+from game.play.store.tasks import Answer
 from game.text.words import Words
-from game.ui.intents import Import, Intent, Report
-from game.web.dom import Element
+from game.ui.effects import HandOver
+from game.ui.intents import Intent, Report
+from game.ui.names import Way
+from game.ui.state import Backup
+from game.web.dom import Element, js_object, window
 
 
-def read_file(words: Words, file: Element, send: Callable[[Intent], None]) -> None:
-    def refuse(reason: str) -> None:
-        send(Report("import", words("import_failed", reason=reason), is_fault=True))
+class ChosenFile:
+    def __init__(self, file: Element) -> None:
+        self.size = int(file.size)
+        self._file = file
 
-    try:
-        check_size(file.size)
-    except InputError as error:
-        refuse(sentences.error(words, error))
-        return
-    file.arrayBuffer().then(
-        lambda content: send(Import(content.to_bytes())), lambda error: refuse(words("file_unreadable"))
-    )
+    def read(self, offset: int, length: int) -> Answer[bytes]:
+        answer = Answer[bytes]()
+        self._file.slice(offset, offset + length).arrayBuffer().then(
+            lambda content: answer.give(content.to_bytes()), lambda error: answer.fail(OSError(str(error)))
+        )
+        return answer
+
+
+class BlobDraft:
+    def __init__(self) -> None:
+        self.blobs: list[Any] = []
+        self.text = ""
+        """Kept while it is short enough to copy, which has to be done within the click that asks."""
+
+    def write(self, text: str) -> None:
+        self.blobs.append(window.Blob.new(to_js([text])))
+        if len(self.text) <= Backup.LONGEST_COPY:
+            self.text += text
+
+
+def hand_over(effect: HandOver, words: Words, send: Callable[[Intent], None]) -> None:
+    way, name, draft = effect
+    assert isinstance(draft, BlobDraft)
+    failure = Report("import", words("pass_failed"), is_fault=True)
+    if way is Way.COPY:
+        send(Report("import", words("copied")) if window.yukonNodes.copy(draft.text) else failure)
+    elif way is Way.SHARE:
+        # Browsers share text files, but not JSON ones.
+        file = window.File.new(to_js(draft.blobs), f"{name}.txt", js_object(type="text/plain"))
+        shared = window.navigator.share(js_object(files=[file]))
+        shared.catch(lambda error: None if error.name == "AbortError" else send(failure))
+    else:
+        blob = window.Blob.new(to_js(draft.blobs), js_object(type="application/json"))
+        link = window.document.createElement("a")
+        link.href, link.download = window.URL.createObjectURL(blob), f"{name}.json"
+        link.click()
+        window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)

@@ -5,7 +5,9 @@ import pkgutil
 from random import Random
 
 from game.play.catalogue import Catalogue
-from game.play.vault import PREFIX
+from game.play.profile import Profile
+from game.play.store.tasks import spawn
+from game.play.store.vault import Vault
 from game.ui.controller.door import Controller
 from game.ui.intents import Attend, Intent, OfflineChanged, Signal, Visit
 from game.ui.view.page import Page
@@ -15,13 +17,26 @@ from game.web.device import BrowserDevice, BrowserRuler
 from game.web.dom import Event, callback, document, listen, window
 from game.web.performer import Performer
 from game.web.pointer import Pointer
-from game.web.storage import LocalStorage
+from game.web.storage import IndexedDatabase, LocalShelf
 
 
 def start() -> None:
-    _Loop()
+    spawn(_start())
+    window.yukonBoot.begin()
+
+
+async def _start() -> None:
+    """On a usual visit the first read has all that is needed, and nothing here waits."""
+    device, visit, database = BrowserDevice(), _visit(), IndexedDatabase()
+    profile = Profile(Vault(database, LocalShelf()), device.now_ms)
+    catalogue = Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b"")
+    await profile.load(visit.game_id, database.first_read)
+    controller = await Controller.open(profile, catalogue, device, Random(), visit)
+    _Loop(controller, later=_visit() if window.location.hash != visit.fragment else None)
+    database.listen(lambda names: spawn(profile.refresh(names)))
     gc.freeze()  # What start-up made lives for ever, so no collection need pause to look at it.
     gc.enable()
+    await profile.vault.take_up()
 
 
 def _visit() -> Visit:
@@ -32,9 +47,10 @@ def _visit() -> Visit:
 
 
 class _Loop:
-    def __init__(self) -> None:
-        catalogue = Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b"")
-        self._controller = Controller(LocalStorage(), catalogue, BrowserDevice(), Random(), _visit())
+    def __init__(self, controller: Controller, later: Visit | None) -> None:
+        """``later`` is where the address has gone while the store was being read."""
+        self._controller = controller
+        self._profile = controller.state.session.profile
         self._waiting: list[Intent] = []
         state, send = self._controller.state, self._send
         painter = Painter(window.yukonView.paint, window.yukonView.shown())
@@ -46,6 +62,8 @@ class _Loop:
         self._listen()
         send(Attend(not document.hidden))
         self._play_early_input()
+        if later:
+            send(later)
         # Only now, so that neither competes with the page's own start.
         window.yukonOffline.start(
             callback(lambda offline: send(OfflineChanged(offline))),
@@ -70,17 +88,20 @@ class _Loop:
     def _listen(self) -> None:
         send = self._send
         listen(window, "hashchange", lambda event: send(_visit()))
-        listen(window, "storage", self._storage_changed)
+        self._profile.on_change = lambda: send(Signal.STORE_CHANGED)
+        listen(window, "storage", lambda event: spawn(self._profile.notice_shelf(str(event.key))))
+        window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
         listen(window, "resize", lambda event: send(Signal.RESIZED))
         listen(window, "pagehide", lambda event: send(Attend(False)))
         for target, event_type in ((window, "pageshow"), (document, "visibilitychange")):
-            listen(target, event_type, lambda event: send(Attend(not document.hidden)))
+            listen(target, event_type, self._attend)
         for query in ("(prefers-color-scheme: dark)", "(prefers-contrast: more)"):
             listen(window.matchMedia(query), "change", lambda event: send(Signal.DEVICE_CHANGED))
 
-    def _storage_changed(self, event: Event) -> None:
-        if event.key != PREFIX + "view":
-            self._send(Signal.STORE_CHANGED)
+    def _attend(self, event: Event) -> None:
+        self._send(Attend(not document.hidden))
+        if not document.hidden:
+            spawn(self._profile.refresh())  # A frozen tab hears nothing of the others.
 
     def _play_early_input(self) -> None:
         events = list(window.yukonBoot.handOver())

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
-from pyodide.ffi import to_js
-
+from game.play.store.tasks import then
 from game.ui import effects
 from game.ui.effects import Effect, Errand
 from game.ui.intents import Elapsed, Intent, Report
@@ -58,8 +57,14 @@ class Performer:
                 window.history.replaceState(
                     js_object(game=game_id), "", state.device.page_address() + fragment
                 )
-            case effects.Download(name, text):
-                _download(name, text)
+            case effects.Await(task):
+                then(task, self._send)
+            case effects.HandOver():
+                from game.web.files import hand_over
+
+                hand_over(effect, state.words, self._send)
+            case Errand.INSTALL:
+                window.yukonDevice.install()
             case effects.ToClipboard(about, text):
                 is_copied = window.yukonNodes.copy(text)
                 self._send(
@@ -67,11 +72,3 @@ class Performer:
                 )
             case _:
                 assert_never(effect)
-
-
-def _download(name: str, text: str) -> None:
-    address = window.URL.createObjectURL(window.Blob.new(to_js([text]), js_object(type="application/json")))
-    link = window.document.createElement("a")
-    link.href, link.download = address, name
-    link.click()
-    window.setTimeout(window.URL.revokeObjectURL, 60_000, address)

@@ -8,7 +8,7 @@ window.yukonBoot = (() => {
   const earlyEvents = [];
   const loading = new AbortController();
   const realFetch = window.fetch;
-  let stallTimer;
+  let stallTimer, hasBegun;
 
   function showFailure(text) {
     document.body.dataset.state = "error";
@@ -110,7 +110,7 @@ window.yukonBoot = (() => {
     const { signal } = loading;
     for (const type of EARLY_EVENTS) addEventListener(type, keepEarlyInput, { signal });
     addEventListener("unhandledrejection", (event) => fail("load_failed", event.reason), { signal });
-    addEventListener("py:done", () => fail("load_failed", "Python ended early"), { signal });
+    addEventListener("py:done", () => hasBegun || fail("load_failed", "Python ended early"), { signal });
     advance(0);
     loadPython().catch((error) => fail("load_failed", error));
   }
@@ -118,6 +118,9 @@ window.yukonBoot = (() => {
   start();
 
   return {
+    // Python's script has run without an error, though the game may still wait for its store.
+    begin: () => (hasBegun = true),
+
     // Python is running: give it the input that it missed.
     handOver() {
       loading.abort();

@@ -70,8 +70,6 @@ window.yukonOffline = (() => {
       await Promise.all(kept);
       onKept();
       if (!container) return report("unsupported");
-      // Asks that saved games never be evicted. Only once installed, as a tab may get a prompt for it.
-      if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
       watch(report);
     },
   };

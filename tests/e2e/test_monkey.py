@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.play.record import GameRecord
+from game.play.store.record import GameRecord
 from game.rules.moves import FOUNDATION
 from harness.player import READ_PILES, piles_of
 from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, resize, saved_game, set_hidden

@@ -1,6 +1,8 @@
-"""Nothing lost: reloads, crashes, bad storage, two tabs, export and import."""
+"""Nothing lost, in a real browser: reloads, a kill, bad storage, two tabs, export and import."""
 
 import json
+import os
+import signal
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,26 +10,22 @@ from playwright.sync_api import Error, expect
 
 from game import deal
 from game.rules.position import replay
-from harness.player import piles_of
-from tests.e2e.visits import (
-    assert_shows,
-    expect_status,
-    figures,
-    follow_link,
-    saved_game,
-    stored,
-    win_nearly_won,
-)
-from tests.games import NEARLY_WON, WINS
+from harness.chromium import QUIET_FLAGS, find
+from harness.player import Player, piles_of
+from tests.e2e.visits import PHONE, assert_shows, expect_status, figures, follow_link, saved_game, stored
+from tests.play.frozen import LINE, NUMBER, exported_sample, stored_sample
 
-NUMBER, LINE = WINS["yukon"]
 POSITIONS = replay(deal(NUMBER), LINE)
-SAMPLES = Path(__file__).parents[1] / "play" / "samples"
+DEEP = "[" * 10_000 + "]" * 10_000
+RUSSIAN = "yukon:game:russian-74-d23f128b2f33"
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+)
 
 
 def play(player, first, last):
     for index in range(first, last):
-        player.drag(POSITIONS[index], LINE[index])
+        player.type(POSITIONS[index], LINE[index])
     return player
 
 
@@ -36,124 +34,120 @@ def in_mid_game(visit, **options):
 
 
 def import_file(player, content):
-    player.page.set_input_files(
-        "#import-file", {"name": "y.json", "mimeType": "text/plain", "buffer": content}
-    )
+    file = {"name": "y.json", "mimeType": "text/plain", "buffer": content.encode()}
+    player.page.set_input_files("input[type=file]", file)
 
 
-def test_a_reload_and_back_keep_undo_redo_and_the_clock(visit, host):
+def wait_until_stored(player):
+    player.wait_for("() => Object.keys(localStorage).every((key) => !/^yukon(-unsaved:|:game)/.test(key))")
+
+
+def test_a_reload_and_a_crash_keep_undo_redo_and_the_clock(visit):
     player = in_mid_game(visit)
-    player.press("undo")
     expect(player.page.locator("#clock")).not_to_have_text("0:00")
-    player.reload()
-    assert player.page.text_content("#clock") != "0:00"
-    player.page.goto(host.url + "rules-en.html")
-    player.page.go_back()
-    player.wait_until_playable()
-    player.press("redo")
-    assert_shows(player, POSITIONS[3])
-    for _ in range(3):
-        player.press("undo")
-    assert_shows(player, POSITIONS[0])
-
-
-def test_a_page_killed_in_mid_game_loses_no_move(visit):
-    player = in_mid_game(visit)
+    player.press("undo")
     with player.page.expect_event("crash"), suppress(Error):
         player.page.goto("chrome://crash")
     player = visit.tab_in(player.page.context).open()
-    assert_shows(player, POSITIONS[3])
-    player.press("undo")
+    assert player.page.text_content("#clock") != "0:00"
     assert_shows(player, POSITIONS[2])
-
-
-def test_each_variant_keeps_its_game(visit):
-    player = in_mid_game(visit)
-    player.open_screen("games")
-    player.page.check("#variant-double")
-    player.reload()
-    assert player.body("variant") == "double"
-    player.open_screen("games")
-    player.page.check("#variant-yukon")
+    player.page.evaluate("() => { document.getElementById('redo').click(); location.reload(); }")
+    player.page.wait_for_selector("body[data-state=loading]", state="attached")
+    player.wait_until_playable()
     assert_shows(player, POSITIONS[3])
 
 
-def test_the_frozen_sample_opens(visit):
-    player = visit(stored=json.loads((SAMPLES / "storage-1.json").read_text("utf-8")))
-    assert_shows(player, saved_game(player).history().frame.position)
-    assert saved_game(player).started is not None
-    assert not any("damaged" in key for key in stored(player))
+def test_a_killed_browser_comes_back_at_its_last_move(playwright, host, tmp_path):
+    def start():
+        options = {"executable_path": find(playwright), "args": QUIET_FLAGS, "reduced_motion": "reduce"}
+        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
+        return context, Player(context.pages[0], host.url)
+
+    context, player = start()
+    play(player.open(f"#deal={NUMBER}"), 0, 16)
+    wait_until_stored(player)
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    with context.expect_event("close"):
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+    context, player = start()
+    with context:
+        assert_shows(player.open(), POSITIONS[16])
+        assert player.errors == []
 
 
-def test_damaged_data_is_set_aside_and_the_rest_loads(visit):
-    items = stored(in_mid_game(visit))
-    items |= {
-        "yukon:settings": '{"theme": ',
-        "yukon:view": '{"version":1,"scene":{"root":{"lang":"en"},"body":null}}',
-    }
-    player = visit(stored=items)
+def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
+    newer = {"yukon:met:yukon:hard": '{"version":3}'}
+    long = json.loads(stored_sample(1)[RUSSIAN]) | {"id": "long", "steps": "restart@1 " * 100_000}
+    damaged = {"yukon:met:yukon:medium": DEEP, "yukon:game:deep": DEEP, "yukon:game:long": json.dumps(long)}
+    player = visit(stored=stored_sample(1) | newer | damaged)
     expect_status(player, "damaged and has been set aside")
-    assert_shows(player, POSITIONS[3])
-    assert '{"theme": ' in [text for key, text in stored(player).items() if key.startswith("yukon:damaged:")]
-
-
-def test_a_damaged_game_gives_way_to_a_playable_one(visit):
-    items = stored(in_mid_game(visit))
-    key = next(key for key in items if key.startswith("yukon:game:"))
-    items[key] = items[key].replace(str(LINE[1]), "1.9-1")
-    player = visit(stored=items)
-    expect_status(player, "damaged")
-    assert_shows(player, deal(player.body("deal")))
-    assert items[key] in stored(player).values()
-
-
-def test_newer_data_is_left_untouched(visit):
-    newer = dict.fromkeys(["yukon:settings", "yukon:tables"], '{"version":2}')
-    player = visit(f"#deal={NUMBER}", stored=newer)
     expect_status(player, "newer version")
-    play(player, 0, 2).press("new")
-    assert stored(player).items() >= newer.items()
+    assert (player.body("deal"), saved_game(player).cursor) == ("74", 6)
+    assert player.page.get_attribute("html", "data-theme") == "dark"
+    wait_until_stored(player)
+    assert set(damaged.values()) < set(stored(player).values())
+    assert player.page.evaluate("() => localStorage['yukon:met:yukon:hard']") == '{"version":3}'
+
+    # As a tab of the release that wrote format 1 saves a move.
+    old = json.loads(stored_sample(1)[RUSSIAN]) | {"cursor": 7, "updated": 1798156892098}
+    other = player.page.context.new_page()
+    other.goto(player.url + "rules-en.html")
+    other.evaluate("([key, text]) => localStorage.setItem(key, text)", [RUSSIAN, json.dumps(old)])
+    expect_status(player, "another tab")
+    assert saved_game(player).cursor == 7
+    follow_link(player, "#variant=yukon")
+    assert figures(player).items() >= {"played": "2", "won": "2"}.items()
 
 
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
+def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     player = in_mid_game(visit)
+    fill = """{
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...values) {
+        if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+        return put.apply(this, values);
+      };
+    }"""
+    player.page.add_init_script(fill)
+    player.page.evaluate(f"() => {fill}")
     player.page.evaluate(
         """() => {
-          localStorage.removeItem("yukon:view");
           for (let size = 2 ** 23, key = 0; size >= 1; ) {
             try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
           }
         }"""
     )
-    for index in range(3, 9):
-        play(player, index, index + 1).page.evaluate("() => new Promise((resolve) => setTimeout(resolve))")
-        if "Storage is full" in player.status:
-            break
+    play(player, 3, 6)
+    expect_status(player, "this game is saved, but statistics may not be")
+    player.reload()
+    assert_shows(player, POSITIONS[6])
     expect_status(player, "Storage is full")
-    play(player, index + 1, 11).wait_for_body("verdict")
-    assert "Storage" not in player.status
-    player.page.evaluate(
-        "() => Object.keys(localStorage).filter(Number).forEach((key) => delete localStorage[key])"
-    )
-    play(player, 11, 12).reload()
-    assert_shows(player, POSITIONS[12])
+    player.page.evaluate("() => (window.hasRoom = true)")
+    play(player, 6, 7)
+    expect(player.page.locator("[role=status]")).not_to_contain_text("Storage")
+    assert stored(player)[f"game:{saved_game(player).id}"].count('"cursor":7')
 
 
-def test_with_storage_blocked_play_goes_on(visit):
-    player = visit.prepare()
+def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
+    player = visit.prepare(reduced_motion="reduce")
     player.page.add_init_script(
         """const denied = { get() { throw new DOMException("denied", "SecurityError"); } };
-        Object.defineProperties(window, { localStorage: denied, caches: denied });
+        Object.defineProperties(window, { localStorage: denied, caches: denied, indexedDB: denied });
         Object.defineProperty(navigator, "serviceWorker", denied);"""
     )
-    player.open(f"#deal={NUMBER}")
-    expect_status(player, "full or blocked")
-    play(player, 0, 2).wait_for_body("verdict", "won")
-    assert "Storage" not in player.status
+    play(player.open(f"#deal={NUMBER}"), 0, 2)
     assert_shows(player, POSITIONS[2])
+    expect_status(player, "this game and its result are not saved")
+    assert figures(player)["played"] == "1"
+    player.page.click("#offer")
+    with player.page.expect_download() as download:
+        player.press("export")
+    assert f'"steps":"{LINE[0]} {LINE[1]}"' in Path(download.value.path()).read_text("utf-8")
 
 
-def test_two_tabs_on_one_game_follow_each_other_and_say_so(visit):
+def test_two_tabs_on_one_game_follow_each_other_and_count_it_once(visit):
     first = in_mid_game(visit)
     second = play(visit.tab_in(first.page.context).open(), 3, 4)
     expect_status(first, "another tab")
@@ -161,49 +155,38 @@ def test_two_tabs_on_one_game_follow_each_other_and_say_so(visit):
     play(first, 4, 5)
     expect_status(second, "another tab")
     assert_shows(second, POSITIONS[5])
+    assert figures(first)["played"] == figures(second)["played"] == "1"
 
 
-def test_two_tabs_neither_lose_nor_double_a_result(visit):
-    first = in_mid_game(visit)
-    second = visit.tab_in(first.page.context).open()
-    follow_link(second, NEARLY_WON)
-    third = visit.tab_in(first.page.context).open()
-    win_nearly_won(second)
-    third.wait_for_body("state", "won")
-    play(first, 3, 4).reload()
-    assert_shows(first, POSITIONS[4])
-    for player in (first, second, third):
-        assert figures(player).items() >= {"played": "2", "won": "1"}.items()
-
-
-def test_an_export_moves_everything_and_importing_twice_changes_nothing(visit):
-    old = visit(NEARLY_WON, settings={"felt": "wine", "updated": 1})
-    win_nearly_won(old)
-    follow_link(old, f"#deal={NUMBER}")
-    play(old, 0, 2).open_screen("backup")
+def test_export_and_import_between_a_desktop_and_an_iphone(visit):
+    old = in_mid_game(visit, settings={"felt": "wine", "updated": 1})
+    old.open_screen("backup")
+    for content, reason in [
+        (DEEP, "not a file that Yukon"),
+        (exported_sample(1).replace("null", DEEP, 1), "damaged (nesting)"),
+        (exported_sample(1).replace("restart@5002", "restart@1 " * 1_000_000), "limit is 50000 moves"),
+    ]:
+        import_file(old, content)
+        expect(old.page.get_by_role("alert")).to_contain_text(reason)
+    import_file(old, exported_sample(1))
+    old.wait_for_body("imported", "3")
+    assert old.piles() == piles_of(POSITIONS[3])
     with old.page.expect_download() as download:
-        old.page.click("#export")
-    content = Path(download.value.path()).read_bytes()
-    new = visit()
-    new.open_screen("backup")
+        old.press("export")
+    content = Path(download.value.path()).read_text("utf-8")
+    old.page.context.grant_permissions(["clipboard-read"])
+    old.page.click("#pass-copy")
+    assert old.page.evaluate("() => navigator.clipboard.readText()") == content
+
+    new = visit("#screen=backup", size=PHONE, user_agent=IPHONE)
+    expect(new.page.locator("#dialog")).to_contain_text("Add to Home Screen")
     import_file(new, content)
-    expect(new.page.locator("#import-report")).to_contain_text("2 games")
-    assert new.piles() == piles_of(POSITIONS[2])
+    new.wait_for_body("imported", "4")
+    assert new.piles() == piles_of(POSITIONS[3])
     assert new.page.get_attribute("html", "data-felt") == "wine"
-    import_file(new, b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n"))
-    expect(new.page.locator("#import-report")).to_contain_text("0 games")
+    new.page.fill("#import-text", content)
+    new.page.keyboard.press("Enter")
+    new.wait_for_body("imported", "0")
     for player in (old, new):
         player.page.keyboard.press("Escape")
     assert figures(new) == figures(old)
-
-
-def test_a_bad_file_is_refused_with_the_reason(visit):
-    player = in_mid_game(visit)
-    player.open_screen("backup")
-    for content, reason in [
-        (b" " * (20 * 2**20 + 1), "limit of 20 MB"),
-        (b"\x89PNG", "not a file that Yukon"),
-    ]:
-        import_file(player, content)
-        expect(player.page.get_by_role("alert")).to_contain_text(reason)
-    assert_shows(player, POSITIONS[3])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game import Position
 from game.play.links import Opening
-from game.play.record import GameRecord
+from game.play.store.record import GameRecord
 from harness.player import Player, piles_of
 
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1366, 768), (390, 844), (360, 640), (844, 390)
@@ -22,7 +22,20 @@ SIZES = [
     (3840, 2160),
 ]
 
-READ_SAVED_GAME = "() => JSON.parse(localStorage[`yukon:game:${history.state.game}`])"
+_READ_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("yukon").onsuccess = ({ target: { result: database } }) => {
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    const [names, texts] = [store.getAllKeys(), store.getAll()];
+    const pairs = () => names.result.map((name, index) => [name, texts.result[index]]);
+    texts.onsuccess = () => resolve(Object.fromEntries(pairs()));
+    database.close();
+  };
+})"""
+"""A transaction that may write waits for all that the page has asked before it."""
+READ_SAVED_GAME = f"""async () => {{
+  const name = `game:${{history.state.game}}`;
+  return JSON.parse(localStorage[`yukon-unsaved:${{name}}`] ?? (await ({_READ_DATABASE})())[name]);
+}}"""
 _MISPLACED = """() => {
   const table = document.getElementById("table").getBoundingClientRect();
   return [...document.querySelectorAll("[data-pile]")].filter((card) => {
@@ -92,6 +105,7 @@ def follow_link(player, game):
         })""",
         link(game),
     )
+    stored(player)  # The page first looks for a game that the link resumes.
 
 
 def resize(player, size):
@@ -123,7 +137,8 @@ def expect_status(player, text):
 
 
 def stored(player):
-    return player.page.evaluate("() => ({ ...localStorage })")
+    """The database's records."""
+    return player.page.evaluate(_READ_DATABASE)
 
 
 def saved_game(player):
@@ -133,6 +148,7 @@ def saved_game(player):
 
 def figures(player):
     player.open_screen("statistics")
+    player.page.wait_for_selector("[data-stat]")
     cells = player.page.locator("[data-stat]").all()
     found = {cell.get_attribute("data-stat"): cell.text_content() for cell in cells}
     player.page.keyboard.press("Escape")

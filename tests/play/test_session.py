@@ -1,10 +1,12 @@
 from datetime import date
 from random import Random
 
+import pytest
 from hypothesis import given
 
 from game import Move
 from game.play.links import Opening
+from game.rules.errors import InputError
 from game.rules.position import replay
 from tests.games import NEARLY_WON, WINS, walks
 from tests.play.world import World, play
@@ -67,7 +69,7 @@ def test_deals_passed_over_are_not_hoarded_and_undo_still_finds_the_game(world):
     session = play(world.tab(DEAL), LINE[:1])
     for _ in range(50):
         session.new_game()
-    assert len(session.profile.games()) == 3
+    assert len(world.games()) == 3
     session.undo()
     session.undo()
     assert session.game.record.deal == str(NUMBER)
@@ -149,3 +151,21 @@ def test_the_way_back_leads_to_the_game_that_was_pushed_off_its_table(world):
     session.open(DEAL)
     play(session, LINE[:1]).open(Opening.of_deal("russian", 35))
     assert session.game_left_behind().deal == "33"
+
+
+def test_undo_finds_the_way_back_after_a_reload(world):
+    session = play(world.tab(DEAL), LINE[:1])
+    for _ in range(3):
+        session.new_game()
+    session = world.tab()
+    session.undo()
+    session.undo()
+    assert session.game.record.deal == str(NUMBER)
+
+
+def test_a_game_takes_no_more_moves_than_an_import_would(world, monkeypatch):
+    monkeypatch.setattr("game.play.game.MAX_MOVES", 108)
+    session = play(world.tab(DEAL), LINE[:5])
+    with pytest.raises(InputError, match="limit of 108 moves"):
+        session.play(LINE[5])
+    assert world.tab().game.history.cursor == 5

@@ -1,13 +1,25 @@
-from datetime import date
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from random import Random
+
+import pytest
 
 from game import Move
+from game.play import summaries
+from game.play.deleting import clear_statistics, delete_game
 from game.play.links import Opening
-from game.play.statistics import days_won
+from game.play.store.record import GameRecord, Medal, Review, Win
+from game.play.store.tally import Best
+from game.play.summaries import day_streak
 from tests.games import NEARLY_WON, WINS
-from tests.play.world import play
+from tests.play.world import World, done, play
 
 NUMBER, LINE = WINS["yukon"]
 DEAL = Opening.of_deal("yukon", NUMBER)
+
+
+def medals(world):
+    return done(summaries.medals(world.profile(), "yukon"))
 
 
 def test_an_untouched_deal_and_a_finished_link_do_not_count(world):
@@ -21,12 +33,12 @@ def test_a_win_counts_once_with_its_first_time(world):
     world.ms += 90_000
     play(session, LINE[1:])
     first = world.statistics()
-    assert (first.played, first.won, first.won_unaided, first.fewest_moves) == (1, 1, 1, len(LINE))
-    assert first.best_ms // 1000 == 90
+    assert (first.played, first.won, first.unaided.wins, first.unaided.moves) == (1, 1, 1, len(LINE))
+    assert first.unaided.ms // 1000 == 90
     session.undo()
     world.ms += 50_000
     session.redo()
-    assert session.game.elapsed_ms() == first.best_ms
+    assert session.game.elapsed_ms() == first.unaided.ms
     session = world.tab()
     session.restart()
     play(session, LINE)
@@ -56,7 +68,7 @@ def test_help_and_partial_games_set_no_false_records(world):
     session.begin(DEAL._replace(moves=tuple(LINE[:-1])))
     session.play(LINE[-1])
     totals = world.statistics()
-    assert (totals.won, totals.won_unaided, totals.best_ms, totals.fewest_moves) == (2, 0, None, None)
+    assert (totals.won, totals.unaided, totals.gold) == (2, Best(), Best())
 
 
 def test_a_daily_win_marks_its_day_and_its_level(world):
@@ -64,7 +76,7 @@ def test_a_daily_win_marks_its_day_and_its_level(world):
     session.begin(DEAL, "2026-12-02")
     play(session, LINE)
     session.open_daily("yukon", date(2026, 12, 3))
-    assert days_won(session.profile.games(), "yukon") == {"2026-12-02"}
+    assert medals(world) == {date(2026, 12, 2): Medal.GOLD}
     assert [world.statistics(level=level).won for level in ("daily", "easy")] == [1, 0]
 
 
@@ -72,7 +84,7 @@ def test_a_game_that_did_not_start_from_the_deal_sets_no_record_and_no_streak(wo
     session = play(world.tab(Opening(NEARLY_WON)), [Move.parse("1.1-2")])
     session.begin(DEAL._replace(moves=tuple(LINE[:-1])))
     session.play(LINE[-1])
-    assert world.statistics()[:7] == (2, 2, 0, 0, 0, None, None)
+    assert world.statistics()[:6] == (2, 2, 0, 0, Best(), Best())
 
 
 def test_the_win_stands_as_it_was_when_the_auto_finish_came(world):
@@ -84,5 +96,153 @@ def test_the_win_stands_as_it_was_when_the_auto_finish_came(world):
     world.ms += 60_000
     session.use_help("hint")
     session.finish()
-    assert (world.statistics(), first.won_unaided) == (first, 1)
-    assert session.game.elapsed_ms() == first.best_ms
+    assert (world.statistics(), first.unaided.wins) == (first, 1)
+    assert session.game.elapsed_ms() == first.unaided.ms
+
+
+@pytest.mark.parametrize(
+    ("detour", "medal"),
+    [
+        (lambda session: None, Medal.GOLD),
+        (lambda session: (session.undo(), session.redo()), Medal.SILVER),
+        (lambda session: (session.restart(), session.play(LINE[0])), Medal.SILVER),
+        (lambda session: session.use_help("hint"), Medal.BRONZE),
+    ],
+)
+def test_a_medal_is_settled_at_the_moment_of_winning(world, detour, medal):
+    session = world.tab()
+    session.begin(DEAL, "2026-12-02")
+    detour(play(session, LINE[:1]))
+    play(world.tab(), LINE[1:]).undo()
+    totals = world.statistics()
+    assert medals(world) == {date(2026, 12, 2): medal}
+    assert (totals.unaided.wins, totals.gold.wins) == (medal > Medal.BRONZE, medal == Medal.GOLD)
+
+
+def test_the_streak_of_days_waits_for_today():
+    won = dict.fromkeys([date(2026, 12, day) for day in (1, 3, 4)], Medal.SILVER)
+    assert [day_streak(won, date(2026, 12, day)) for day in (1, 2, 3, 4, 5, 6)] == [1, 1, 1, 2, 2, 0]
+
+
+def test_a_link_to_a_daily_deal_is_that_day_unless_the_day_is_to_come(world):
+    world.ms = int(datetime(2026, 12, 2, 6, tzinfo=UTC).timestamp() * 1000)
+    days = [world.tab(Opening.of_deal("yukon", number)).game.record.day for number in (41, 42, 43, 44)]
+    assert days == ["2026-12-01", "2026-12-02", None, None]
+
+
+def test_reviews_give_the_trend_and_the_commonest_mistake(world):
+    session = play(world.tab(DEAL), LINE)
+    first = session.game.record.id
+    session.begin(DEAL)
+    play(session, LINE[:3]).note_review(session.game.record.id, Review(0.5, {"rushed": 1, "covered": 2}, 3))
+    session.note_review(first, Review(0.9, {"rushed": 2}, len(LINE)))
+    totals = world.statistics()
+    assert [(game.medal, game.accuracy) for game in totals.recent] == [(Medal.GOLD, 0.9), (None, 0.5)]
+    assert totals.commonest_mistake == "rushed"
+
+
+def test_the_records_that_a_game_had_to_beat(world):
+    session = world.tab()
+    for seconds in (50, 30):
+        session.begin(DEAL)
+        session.play(LINE[0])
+        world.ms += seconds * 1000
+        play(session, LINE[1:])
+    before = done(summaries.statistics(session.profile, "yukon", apart_from=session.game.record))
+    assert (before.gold.ms // 1000, world.statistics().gold.ms // 1000) == (50, 30)
+
+
+def made_up_game(random, number):
+    win = Win(random.randrange(999), random.randrange(99), "", random.choice([(), ("hint",)]), True)
+    return GameRecord(
+        f"yukon-4-{number}",
+        "yukon",
+        "4",
+        level=random.choice(["easy", "hard"]),
+        given=random.choice(["", "", "", "7-F"]),
+        win=random.choice([None, win, win, win._replace(undo=False, restart=False)]),
+        started=random.randrange(50),
+    )
+
+
+def counted_one_by_one(games, on_table):
+    runs = [0]
+    for game in games:
+        if game.is_from_deal and game.win:
+            runs[-1] += 1
+        elif game.is_from_deal and game.id != on_table:
+            runs.append(0)
+
+    def best(medal):
+        wins = [game.win for game in games if game.is_from_deal and game.win and game.win.medal >= medal]
+        return (len(wins), min(win.ms for win in wins), min(win.moves for win in wins)) if wins else Best()
+
+    won = sum(game.win is not None for game in games)
+    return len(games), won, runs[-1], max(runs), best(Medal.SILVER), best(Medal.GOLD)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_ledger_agrees_with_counting_every_game(seed, monkeypatch):
+    monkeypatch.setattr("game.play.store.ledger._PAGE_SIZE", 4)
+    random, games = Random(seed), {}
+    profile = World(random).profile()
+    for _ in range(150):
+        number = random.randrange(60)
+        game = games[number] = made_up_game(random, number)
+        profile.save(game)
+        if random.random() < 0.2:
+            profile.put_on_table(game)
+        if random.random() < 0.2:
+            profile.vault.remove(f"game:{games.pop(random.choice(list(games))).id}")
+        if random.random() < 0.3:
+            level, skip = random.choice([None, "easy"]), random.randrange(12)
+            chosen = [game for game in games.values() if level in (None, game.level)]
+            chosen.sort(key=lambda game: (game.started, game.id))
+            totals = done(summaries.statistics(profile, "yukon", level))
+            assert totals[:6] == counted_one_by_one(chosen, profile.tables()[1].get("yukon"))
+            assert done(summaries.history(profile, "yukon", level, skip, 7)) == chosen[::-1][skip : skip + 7]
+
+
+def test_neither_a_start_nor_a_total_reads_the_past_games(world):
+    profile, game = world.profile(), made_up_game(world.random, 0)
+    for number in range(600):
+        profile.save(replace(game, id=f"yukon-4-{number}", started=number))
+    session = world.tab()
+    assert done(summaries.statistics(session.profile, "yukon")).played == 600
+    done(summaries.medals(session.profile, "yukon"))
+    assert len(session.profile.vault.database.names_read) < 50
+
+
+def test_a_damaged_ledger_is_made_again_from_the_games(world):
+    play(world.tab(DEAL), LINE)
+    totals = world.statistics()
+    for damage in ("[" * 10_000, "{}", "7"):
+        world.records |= {name: damage for name in world.records if name.startswith("~")}
+        assert world.statistics() == totals
+
+
+def test_a_deleted_game_leaves_the_totals_and_the_table(world):
+    session = play(world.tab(DEAL), LINE)
+    won = session.game.record.id
+    session.begin(DEAL)
+    play(session, LINE[:1])
+    done(delete_game((session := world.tab()).profile, won))
+    assert world.statistics()[:2] == (1, 0)
+    session.new_game()
+    done(delete_game(session.profile, session.game.record.previous))
+    session.save()
+    assert world.statistics().played == 0
+    assert not session.can_undo and not world.tab().can_undo
+
+
+def test_clearing_keeps_the_games_in_play_and_the_settings(world):
+    russian = Opening.of_deal("russian", 33)
+    session = play(world.tab(russian), russian.start.moves()[:1])
+    session.profile.choose("felt", "blue")
+    session.begin(DEAL, "2026-12-02")
+    play(session, LINE).new_game()
+    done(clear_statistics(session.profile))
+    session.save()
+    assert (world.statistics().played, world.statistics("russian").played, medals(world)) == (0, 1, {})
+    session = world.tab("russian")
+    assert (session.game.history.cursor, session.profile.settings["felt"]) == (1, "blue")

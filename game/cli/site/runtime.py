@@ -46,7 +46,8 @@ def runtime_files() -> tuple[Files, Files]:
     files["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
     for pattern in _PYSCRIPT_MODULES:
         (path,) = (path for path in pyscript if fnmatch(path, f"dist/{pattern}"))
-        files[path.replace("dist/", "pyscript/")] = pyscript[path]
+        code = _without_databases(pyscript[path]) if pattern == "core-*.js" else pyscript[path]
+        files[path.replace("dist/", "pyscript/")] = code
     for card, picture in court_pictures(art["dist/index.esm.js"].decode()).items():
         files[f"courts/{card}.svg"] = picture.encode()
     files["pyscript/LICENSE.txt"] = pyscript["LICENSE"]
@@ -59,3 +60,14 @@ def runtime_files() -> tuple[Files, Files]:
         if fnmatch(path, "src/stdlib/pyscript/*.py")
     }
     return files, package
+
+
+def _without_databases(core: bytes) -> bytes:
+    """PyScript opens two IndexedDB databases for features that we do not use, and cannot start if it fails.
+
+    Plain maps take their place, so that the game also plays where a browser blocks site data.
+    """
+    for opening in (b"new h(`${c}@${t}`)", b"new y(eo)"):
+        before, after = core.split(opening)
+        core = before + b"Object.assign(new Map,{sync(){},close(){}})" + after
+    return core

@@ -7,16 +7,29 @@ from game.play.catalogue import Catalogue
 from game.play.links import Link
 from game.play.profile import Profile
 from game.play.session import Session
-from game.play.vault import Storage, Trouble
+from game.rules.errors import InputError
+from game.text import sentences
 from game.text.words import Words, pick_language, words_for
 from game.ui import intents
-from game.ui.controller import address, advice, dead_end, games, hand, keyboard, table, upkeep, worker
+from game.ui.controller import (
+    address,
+    advice,
+    dead_end,
+    fetching,
+    games,
+    hand,
+    keeping,
+    keyboard,
+    table,
+    upkeep,
+    worker,
+)
 from game.ui.device import Device
 from game.ui.effects import Effect, Errand, ToClipboard, Wait
 from game.ui.intents import Intent, Signal
-from game.ui.message import Message, Offer, Priority
+from game.ui.message import Message, Priority
 from game.ui.modes.game import GameMode
-from game.ui.names import QUESTIONS, Action, ScreenName, Timer
+from game.ui.names import QUESTIONS, Action, Timer
 from game.ui.state import Hand, State
 
 _RESIZE_MS = 120
@@ -25,12 +38,18 @@ _QUIET = (intents.Elapsed, intents.WorkerSaid, intents.Look)
 
 
 class Controller:
+    @staticmethod
+    async def open(
+        profile: Profile, catalogue: Catalogue, device: Device, random: Random, visit: intents.Visit
+    ) -> "Controller":
+        """Open the page at ``visit``, with a profile that has been loaded."""
+        await fetching.fetch(profile, catalogue, visit, device.local_date(device.now_ms()))
+        return Controller(profile, catalogue, device, random, visit)
+
     def __init__(
-        self, storage: Storage, catalogue: Catalogue, device: Device, random: Random, visit: intents.Visit
+        self, profile: Profile, catalogue: Catalogue, device: Device, random: Random, visit: intents.Visit
     ) -> None:
-        """Open the page at ``visit``. The first intent's effects include those of the start."""
-        self._troubles: list[Trouble] = []
-        profile = Profile(storage, device.now_ms, self._troubles.append)
+        """The first intent's effects include those of the start."""
         link, language = address.read(visit.fragment), address.language_of(visit.fragment)
         is_game = isinstance(link, Link) and not (link.is_watched or link.day)
         first = (link.opening or link.variant) if isinstance(link, Link) and is_game else None
@@ -46,17 +65,12 @@ class Controller:
         state.edition += not isinstance(intent, _QUIET)
         state.follow_ups.append(intent)
         while state.follow_ups:
-            _dispatch(state, state.follow_ups.pop(0))
+            try:
+                _dispatch(state, state.follow_ups.pop(0))
+            except InputError as error:  # A game at its limit of moves.
+                table.arrive(state)
+                table.say(state, Message(sentences.capitalised(sentences.error(state.words, error))))
             upkeep.keep_up(state)
-        if self._troubles:
-            text = " ".join(state.words(f"storage_{trouble}") for trouble in self._troubles)
-            self._troubles.clear()
-            table.say(
-                state,
-                Message(
-                    text, Priority.ALERT, offer=Offer(state.words("export"), intents.Open(ScreenName.BACKUP))
-                ),
-            )
         effects, state.effects = state.effects, []
         return effects
 
@@ -74,7 +88,11 @@ def _dispatch(state: State, intent: Intent) -> None:
     elif isinstance(intent, intents.ControlIntent):
         _on_control(state, intent)
     elif isinstance(intent, intents.GameIntent):
-        _on_game(state, intent)
+        fetching.begin(state, intent)
+    elif isinstance(intent, intents.Fetched):
+        _on_game(state, intent.intent)
+    elif isinstance(intent, intents.StoreIntent):
+        _on_store(state, intent)
     else:
         _on_outside(state, intent)
 
@@ -128,12 +146,18 @@ def _on_control(state: State, intent: intents.ControlIntent) -> None:
             table.obey(state, state.mode.tell(command, state.words))
         case intents.Copy(about, text):
             state.effects.append(ToClipboard(about, text))
-        case intents.Import(content):
-            from game.ui.controller import backup
-
-            backup.take_in(state, content)
         case _:
             assert_never(intent)
+
+
+def _on_store(state: State, intent: intents.StoreIntent | Signal) -> None:
+    if isinstance(intent, intents.Found):
+        state.findings.keep(intent.lookup, intent.answer)
+    else:
+        # Imported here, as most visits never need it.
+        from game.ui.controller import backup
+
+        backup.handle(state, intent)
 
 
 def _act(state: State, action: Action) -> None:
@@ -182,6 +206,8 @@ def _on_game(state: State, intent: intents.GameIntent) -> None:
             games.revisit(state, game_id, mode)
         case intents.TakeOver(opening, continues):
             games.take_over(state, opening, continues)
+        case intents.TakeBranch(game_id):
+            games.open_game(state, lambda session: session.take_branch(game_id))
         case _:
             assert_never(intent)
 
@@ -204,10 +230,10 @@ def _on_signal(state: State, signal: Signal) -> None:
             state.screen = None
         case Signal.CLOSE_PANEL:
             _close_panel(state)
-        case Signal.EXPORT:
-            from game.ui.controller import backup
-
-            backup.export(state)
+        case Signal.EXPORT | Signal.CANCEL_TRANSFER:
+            _on_store(state, signal)
+        case Signal.INSTALL:
+            state.effects.append(Errand.INSTALL)
         case Signal.RESIZED:
             table.interrupt(state)
             state.hand.fanned, state.is_resizing = None, True
@@ -216,8 +242,8 @@ def _on_signal(state: State, signal: Signal) -> None:
             state.theme = state.device.system_theme()
             _reword(state)
         case Signal.STORE_CHANGED:
-            state.session.profile.load_settings()
             state.words = _words(state.session.profile, state.device, state.link_language)
+            state.findings.doubt()
             table.catch_up(state)
         case Signal.START_WORKER:
             worker.start(state)
@@ -294,5 +320,9 @@ def _on_timer(state: State, timer: Timer) -> None:
             worker.fail(state)
         case Timer.WORKER_RETRY:
             worker.start(state)
+        case Timer.PROGRESS:
+            keeping.show_progress(state)
+        case Timer.DATE:
+            state.is_watching_date = False
         case _:
             assert_never(timer)

@@ -1,6 +1,6 @@
 """After every intent: whatever follows from the state, rather than from the way that it was reached."""
 
-from game.ui.controller import address, advice, dead_end, worker
+from game.ui.controller import address, advice, dead_end, keeping, worker
 from game.ui.controller.table import obey
 from game.ui.effects import StopWaiting, Wait
 from game.ui.names import ModeName, Timer
@@ -17,6 +17,7 @@ def keep_up(state: State) -> None:
     _run_clock(state)
     _keep_beat(state)
     _want_jobs(state)
+    keeping.update(state)
     address.update(state)
 
 

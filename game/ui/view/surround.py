@@ -2,8 +2,9 @@
 
 from game.text import sentences
 from game.ui.arrows import Arrow, ArrowKind
-from game.ui.message import Message, Priority
-from game.ui.names import Action, WorkerState
+from game.ui.intents import Open
+from game.ui.message import Message, Offer, Priority
+from game.ui.names import Action, ScreenName, WorkerState
 from game.ui.state import State
 from game.ui.view import scene
 from game.ui.view.painter import Painter, flag
@@ -36,7 +37,12 @@ def status_of(state: State) -> Message:
     caption = state.mode.caption(state.words)
     if state.dead_end.is_stuck:
         caption = Message(stuck_title(state), Priority.CAPTION, spoken=state.words("stuck"))
-    return max(state.message, caption, key=lambda message: message.priority)
+    message = max(state.message, caption, key=lambda message: message.priority)
+    unsaved = state.session.profile.vault.unsaved
+    if unsaved and (not message.text or message.priority is Priority.AMBIENT):
+        offer = Offer(state.words("export"), Open(ScreenName.BACKUP))
+        return message._replace(text=state.words(f"unsaved_{unsaved.value}"), offer=offer)
+    return message
 
 
 def stuck_title(state: State) -> str:
@@ -73,7 +79,8 @@ def draw_status(painter: Painter, state: State, arrows: tuple[Arrow, ...]) -> No
             "data-hint": hint and str(hint),
             "data-solver": state.worker.state,
             "data-offline": None if state.offline == "not_yet" else state.offline,
-            "data-imported": state.imported,
+            "data-unsaved": (unsaved := state.session.profile.vault.unsaved) and unsaved.value,
+            "data-imported": state.backup.imported,
         },
     )
     is_ready = state.worker.state is WorkerState.READY

@@ -1,34 +1,27 @@
 """The daily deal, and the calendar of days won."""
 
 from datetime import date, timedelta
-from typing import NamedTuple
 
-from game.play.statistics import days_won
 from game.ui.intents import Open, OpenDaily
+from game.ui.lookups import Medals, Month
 from game.ui.names import ScreenName
 from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.widgets import button, note, row, variant_strip
 
 
-class Options(NamedTuple):
-    variant: str
-    month: date
-    """Its first day."""
-
-
-def build(state: State, options: Options | None) -> list[Node]:
+def build(state: State, options: Month | None) -> list[Node]:
     words, today = state.words, state.today
-    variant, first = options or Options(state.session.game.record.variant, today.replace(day=1))
+    variant, first = options or Month(state.session.game.record.variant, today.replace(day=1))
     following = (first + timedelta(31)).replace(day=1)
-    won = days_won(state.session.profile.games(f"{variant}-"), variant)
+    won = state.findings.of(Medals(variant)) or {}
     earliest = min(state.session.catalogue.first_day, today)
 
     def worded(day: date, **style: str) -> str:
         return state.device.format_date(words.language, day, **style)
 
     def day_button(day: date) -> Node:
-        is_won, name = day.isoformat() in won, worded(day, dateStyle="long")
+        is_won, name = day in won, worded(day, dateStyle="long")
         return button(
             str(day.day),
             OpenDaily(variant, day),
@@ -40,14 +33,14 @@ def build(state: State, options: Options | None) -> list[Node]:
 
     def turn(sign: str, key: str, to: date, is_there: bool) -> Node:
         # Not disabled outright, which would drop the focus.
-        show = Open(ScreenName.DAILY, Options(variant, to.replace(day=1)))
+        show = Open(ScreenName.DAILY, Month(variant, to.replace(day=1)))
         return button(sign, show, id=key, aria_label=words(key), aria_disabled=not is_there and "true")
 
     monday = first - timedelta(first.weekday())
     weekdays = [el("small", worded(monday + timedelta(day), weekday="short")) for day in range(7)]
     days = [day_button(first + timedelta(day)) for day in range((following - first).days)]
     return [
-        variant_strip(words, variant, lambda other: Open(ScreenName.DAILY, Options(other, first))),
+        variant_strip(words, variant, lambda other: Open(ScreenName.DAILY, Month(other, first))),
         button(words("play_today"), OpenDaily(variant), primary=True, id="play-today"),
         row(
             turn("‹", "earlier_month", first - timedelta(1), first > earliest),

@@ -1,7 +1,8 @@
 """Everything that is not needed on every move."""
 
 from game.text.words import LANGUAGES
-from game.ui.intents import Act, Choose, Enter, Open, Resume
+from game.ui.device import Ability
+from game.ui.intents import Act, Choose, Enter, Open, Resume, Signal
 from game.ui.names import Action, ModeName, ScreenName
 from game.ui.nodes import Node, el
 from game.ui.state import State
@@ -33,6 +34,8 @@ def build(state: State, options: None) -> list[Node]:
     ]
     if left := state.session.game_left_behind():
         tiles.append(button(words("go_back"), Resume(left.id)))
+    if state.device.can(Ability.INSTALL):
+        tiles.append(button(words("install"), Signal.INSTALL, id="install"))
     return [
         el("div", *tiles, class_="tiles"),
         strip(

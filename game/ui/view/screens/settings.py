@@ -1,6 +1,7 @@
 """The settings. Each takes effect at once."""
 
 from game.play.settings import OPTIONS
+from game.ui.device import Ability
 from game.ui.intents import Choose
 from game.ui.nodes import Node, el
 from game.ui.state import State
@@ -16,7 +17,8 @@ _WITH_SAMPLES = ("felt", "back")
 
 def build(state: State, options: None) -> list[Node]:
     parts = []
-    for group, names in _GROUPS.items():
+    for group, every in _GROUPS.items():
+        names = [name for name in every if name != "haptics" or state.device.can(Ability.VIBRATE)]
         parts += [el("h3", state.words(f"settings_{group}")), *(_control(state, name) for name in names)]
     return parts
 

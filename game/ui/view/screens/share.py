@@ -1,6 +1,6 @@
 """Links to the deal, the position and the whole game."""
 
-from game.play.links import Opening
+from game.play.links import MAX_LINK_BYTES, Opening
 from game.ui.intents import Copy
 from game.ui.nodes import Node, el
 from game.ui.state import State
@@ -17,6 +17,9 @@ def build(state: State, options: None) -> list[Node]:
     }
     rows = []
     for name, text in texts.items():
+        if len(text) - len(page) > MAX_LINK_BYTES:
+            rows.append(note(words("share_too_long", most=MAX_LINK_BYTES // 1024)))
+            continue
         field = el("input", type="text", id=f"share-{name}", value=text, readonly=True)
         copy = button(words("copy"), Copy("share", text))
         rows.append(

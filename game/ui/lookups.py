@@ -1,0 +1,111 @@
+"""What a screen or a mode wants of the past games. The store answers a moment later.
+
+The controller asks for whatever the open screen and the mode want, and again when it may have changed.
+A view reads the answers in ``state.findings``, and draws without them until they are there.
+"""
+
+from datetime import date
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+
+from game.play.profile import Profile
+from game.play.store.record import GameRecord, Medal
+from game.play.store.tally import Statistics
+from game.ui.intents import Open
+from game.ui.names import ScreenName
+
+T = TypeVar("T")
+
+HISTORY_ROWS = 10
+_CHARTED_GAMES = 30
+
+
+class Lookup(Generic[T]):
+    """A call of a function in game.play.summaries, with its arguments after the profile."""
+
+    function: ClassVar[str]
+
+    def __init__(self, *arguments: object) -> None:
+        self._arguments = arguments
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and other._arguments == self._arguments
+
+    async def run(self, profile: Profile) -> T:
+        summarise = getattr(import_module("game.play.summaries"), self.function)
+        return cast(T, await summarise(profile, *self._arguments))
+
+
+class Totals(Lookup[Statistics]):
+    function = "statistics"
+
+
+class Past(Lookup[list[GameRecord]]):
+    function = "history"
+
+
+class Medals(Lookup[dict[date, Medal]]):
+    function = "medals"
+
+
+class Findings:
+    """The last answer to each kind of lookup."""
+
+    def __init__(self) -> None:
+        self._asked: dict[type, Lookup[Any]] = {}
+        self._answers: dict[type, tuple[object, Any]] = {}
+
+    def of(self, lookup: Lookup[T]) -> T | None:
+        return self.latest(type(lookup)) if self.is_current(lookup) else None
+
+    def is_current(self, lookup: Lookup[T]) -> bool:
+        answered, answer = self._answers.get(type(lookup), (None, None))
+        return answered == lookup and answer is not None
+
+    def latest(self, kind: type[Lookup[T]]) -> T | None:
+        """Perhaps for other arguments. It can hold the place of the answer that is on its way."""
+        return cast(T | None, self._answers.get(kind, (None, None))[1])
+
+    def want(self, lookups: list[Lookup[Any]]) -> list[Lookup[Any]]:
+        """Forget all else, and give those of ``lookups`` that have yet to be asked."""
+        new = [lookup for lookup in lookups if self._asked.get(type(lookup)) != lookup]
+        self._asked = {type(each): self._asked[type(each)] for each in lookups if each not in new}
+        self._asked |= {type(lookup): lookup for lookup in new}
+        self._answers = {kind: answer for kind, answer in self._answers.items() if kind in self._asked}
+        return new
+
+    def keep(self, lookup: object, answer: object) -> None:
+        if self._asked.get(type(lookup)) is lookup:
+            self._answers[type(lookup)] = lookup, answer
+
+    def doubt(self) -> None:
+        """The games have changed. The answers stand until new ones come."""
+        self._asked = {}
+
+
+class Listing(NamedTuple):
+    """The options of the statistics."""
+
+    variant: str
+    level: str | None = None
+    skip: int = 0
+    doubted: str | None = None
+    """What the player has asked to delete, and not yet confirmed."""
+
+
+class Month(NamedTuple):
+    """The options of the calendar."""
+
+    variant: str
+    first_day: date
+
+
+def wanted_by(screen: Open | None, variant: str) -> list[Lookup[Any]]:
+    """A screen opens on ``variant``, unless its options name another."""
+    match screen:
+        case Open(ScreenName.STATISTICS, options):
+            variant, level, skip, _ = options if isinstance(options, Listing) else Listing(variant)
+            return [Totals(variant, level), Past(variant, level, skip, _CHARTED_GAMES)]
+        case Open(ScreenName.DAILY, options):
+            return [Medals(options.variant if isinstance(options, Month) else variant)]
+    return []

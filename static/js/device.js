@@ -1,0 +1,38 @@
+// What this browser can do to keep the game and pass its files on, and the offer to install it.
+"use strict";
+
+window.yukonDevice = (() => {
+  // On an iPhone the installed app does not match the media query.
+  const isInstalled = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+  // Every browser on an iPhone is Safari inside, and none of them calls itself Chrome.
+  const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\/|Android/.test(navigator.userAgent);
+  let offer, onChange;
+
+  function setOffer(event) {
+    event?.preventDefault();
+    offer = event;
+    onChange?.();
+  }
+
+  // Asks that saved games never be evicted. Not in a tab of another browser, where it may raise a prompt.
+  const persist = () => navigator.storage?.persist?.().catch(() => {});
+  if (isInstalled || isSafari) persist();
+  addEventListener("beforeinstallprompt", setOffer);
+  addEventListener("appinstalled", () => (setOffer(), persist()));
+
+  const abilities = {
+    vibrate: () => typeof navigator.vibrate === "function",
+    install: () => Boolean(offer),
+    share_files: () => navigator.canShare?.({ files: [new File([], "yukon.txt", { type: "text/plain" })] }),
+    keep: () => isInstalled || !isSafari,
+  };
+
+  return {
+    can: (ability) => abilities[ability](),
+    listen: (listener) => (onChange = listener),
+    install() {
+      offer?.prompt();
+      setOffer(); // An offer serves once.
+    },
+  };
+})();
