@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 # place of Playwright's own, hence the rest.
 _UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
-    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,"
-    "MediaRouter,OptimizationHints,PaintHolding,Translate"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,AimEnabled"
 )
 QUIET_FLAGS = [
     f"--disable-features={_UNWANTED_FEATURES}",

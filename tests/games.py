@@ -115,3 +115,11 @@ TRAP = table("9H", "<7S> 8S", "KS QS JS TS 9S", "KH QH JH TH", "KD QD JD", "KC Q
 NEARLY_WON = table("<JS> QS", "KH", "KS")
 # The only moves shuttle 8S between the two red nines.
 SHUTTLE = table("<7S> 9H 8S", "<8H> <8D> 9D")
+# Where the simple player leaves Double Yukon 259: stuck, with over 400,000 ways to shuttle.
+CROWDED_DEAD_END = Position.parse(
+    "double | 2C AD 2D 4S | KC QH JS TH 9C 8H 7C 6D 5C 4H | KD QS | KS QH JC 7H 6S 5D 4S 3D 2C "
+    "| <AH> <6H> <9D> 7S 6D 5S KD QS JH 7H TS 9D 7C 6H | KS TD 9S 8D 9C TC | KH QC JD TC "
+    "| <5D> <5C> <3H> <7S> <JD> 4H 3S 2H AC 4D 3C KC QD JC 4D 3C QD JS TD 8C QC JH TS "
+    "| <5H> <8C> <9H> 4C 3D 2S AH 8S 7D 6S | <8D> <KH> <8H> <5H> <3H> 9S "
+    "| <2D> <5S> <AS> <TH> <6C> <2H> <9H> 8S 7D 6C 4C"
+)

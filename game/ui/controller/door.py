@@ -284,7 +284,7 @@ def _on_outside(state: State, intent: intents.OutsideIntent) -> None:
                 state.effects.append(Errand.SAVE_PICTURE)
         case intents.OfflineChanged(offline):
             state.offline = offline
-            if offline != "ready":
+            if offline not in ("ready", "unsupported"):
                 table.say(state, Message(state.words(f"offline_{offline}"), Priority.AMBIENT))
         case intents.WorkerSaid(text):
             worker.hear(state, text)

@@ -1,9 +1,9 @@
 """Choosing a game: the variant, the difficulty, a deal by number, or a pasted position."""
 
-from game.play.links import Link, Opening, parse_link
+from game.play.links import Link, Opening
+from game.play.pasted import read_pasted
 from game.play.settings import OPTIONS
 from game.rules.deals import parse_deal_number
-from game.rules.position import Position
 from game.ui.intents import Act, Choose, Follow, Intent, SwitchVariant
 from game.ui.names import Action
 from game.ui.nodes import Node, el
@@ -21,12 +21,10 @@ def build(state: State, options: None) -> list[Node]:
         return Follow(Link(Opening.of_deal(variant, parse_deal_number(text))))
 
     def pasted(text: str) -> Intent:
-        return Follow(
-            parse_link(text.strip().partition("#")[2]) if "#" in text else Link(Opening(Position.parse(text)))
-        )
+        return Follow(read_pasted(text, variant))
 
     levels = {str(name): words(f"level_{name}") for name in OPTIONS["level"]}
-    number = el("input", type="text", id="deal-number", inputmode="numeric", autocomplete="off")
+    number = el("input", type="text", id="deal-number", autocomplete="off")
     position = el(
         "textarea", id="position-text", rows=2, placeholder=_EXAMPLE, spellcheck="false", class_="wide"
     )
@@ -37,6 +35,7 @@ def build(state: State, options: None) -> list[Node]:
         note(words(f"level_note_{level}")),
         button(words("new_game"), Act(Action.NEW), primary=True, id="deal-new"),
         entry(words, words("deal_number"), number, state.report, by_number),
+        note(words("deal_number_note")),
         entry(words, words("paste_position"), position, state.report, pasted),
         note(words("position_help")),
     ]

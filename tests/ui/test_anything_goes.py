@@ -1,0 +1,169 @@
+"""Every intent in every mode, in any order, with the worker's answers late or never."""
+
+from collections import Counter
+from typing import get_args
+
+from hypothesis import settings
+from hypothesis import strategies as some
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from game.play.links import Link
+from game.play.settings import OPTIONS
+from game.ui import intents
+from game.ui.intents import Intent, Signal
+from game.ui.names import Action, ModeName, ScreenName
+from game.ui.spots import Spot, pile_count, pile_taking, top_of
+from tests.games import NEARLY_WON, SHUTTLE, TRAP
+from tests.ui.games import CHOICE, DEAL, LINE, TO_FINISH, shows
+from tests.ui.world import Tab, link
+
+OPENINGS = [DEAL, DEAL._replace(moves=tuple(TO_FINISH[:-1])), DEAL._replace(moves=tuple(LINE))]
+LINKS = [
+    *map(link, [*OPENINGS, TRAP, NEARLY_WON, SHUTTLE, CHOICE]),
+    *(opening.fragment() + "&watch=1" for opening in OPENINGS),
+    *("", "#variant=russian", "#deal=0", "#screen=statistics", "#daily=2026-12-25", "#lang=ru"),
+]
+SUBJECTS = {ModeName.TUTORIAL: [None], ModeName.REPLAY: OPENINGS}
+"""What each mode in front of the game can be entered with."""
+MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.NamePile, intents.Play)
+CHOOSING = (*get_args(intents.GameIntent), intents.Import)
+picks = some.integers(0, 999)
+
+seen = Counter()
+
+
+def pick(options, number):
+    options = list(options)
+    return options[number % len(options)]
+
+
+class WatchedTab(Tab):
+    """Checks the two promises around every single intent, whoever sent it."""
+
+    def _results(self):
+        """What the statistics are made from. A streak also ends when the player chooses to leave a game."""
+        return {
+            variant: totals._replace(streak=0, best_streak=0) for variant, totals in self.statistics().items()
+        }
+
+    def _game(self):
+        record = self.record
+        return record.id, record.steps, record.cursor, record.win, record.started
+
+    def send(self, *sent):
+        for intent in sent:
+            mode, results, game, ms = self.state.mode.name, self._results(), self._game(), self.record.ms
+            super().send(intent)
+            seen.update([type(intent), mode])
+            is_finish = isinstance(intent, intents.Act) and intent.action is Action.FINISH
+            is_own_move = isinstance(intent, MOVING) or intent is Signal.ACTIVATE or is_finish
+            if self._results() != results:
+                assert mode is ModeName.GAME and is_own_move, intent
+                seen["counted"] += 1
+            is_new = isinstance(intent, intents.Act) and intent.action is Action.NEW
+            takes_over = isinstance(intent, intents.Tell) and self.state.is_in_game
+            if mode is not ModeName.GAME and not (isinstance(intent, CHOOSING) or is_new or takes_over):
+                assert (self._game(), self.record.ms) == (game, ms), intent
+                seen["left"] += self.state.is_in_game
+        return self
+
+
+class Anything(RuleBasedStateMachine):
+    @initialize(fragment=some.sampled_from(LINKS), has_worker=some.booleans())
+    def start(self, fragment, has_worker):
+        self.tab = WatchedTab(fragment, has_worker=has_worker)
+
+    def spot(self, number):
+        position = self.tab.state.position
+        top = top_of(position, number % pile_count(position))
+        return Spot(top.pile, pick(range(top.depth, -2, -1), number // 18))
+
+    @rule(number=picks, times=some.integers(1, 3))
+    def make_legal_moves(self, number, times):
+        for _ in range(times):
+            position = self.tab.state.position
+            if moves := position.moves():
+                move = pick(moves, number)
+                ways = [
+                    [intents.Play(position, move)],
+                    [intents.Grab(Spot.base_of(position, move)), intents.Drop(pile_taking(position, move))],
+                ]
+                self.tab.send(*pick(ways, number // 7))
+
+    @rule(kind=some.sampled_from([intents.Tap, intents.SendUp, intents.Grab, intents.Look]), number=picks)
+    def touch(self, kind, number):
+        self.tab.send(kind(self.spot(number)))
+
+    @rule(
+        keys=some.lists(
+            some.sampled_from([*"1234567f", "Enter", "ArrowUp", "ArrowLeft", "ArrowRight", "Escape"]),
+            max_size=4,
+        )
+    )
+    def type(self, keys):
+        self.tab.keys(*keys)
+
+    @rule(actions=some.lists(some.sampled_from(Action), min_size=1, max_size=3))
+    def act(self, actions):
+        self.tab.press(*actions)
+
+    @rule(signal=some.sampled_from(Signal))
+    def signal(self, signal):
+        self.tab.send(signal)
+
+    @rule(mode=some.sampled_from(list(SUBJECTS)), number=picks)
+    def enter(self, mode, number):
+        self.tab.send(intents.Enter(mode, pick(SUBJECTS[mode], number)))
+
+    @rule(screen=some.sampled_from([None, None, None, *ScreenName]), number=picks)
+    def use_a_control(self, screen, number):
+        tab = self.tab.open_screen(screen) if screen else self.tab
+        if controls := [each for each in tab.elements() if "data-on" in each.attributes and each.is_enabled]:
+            control = pick(controls, number)
+            is_free = control.tag == "form" or control.attributes.get("type") == "range"
+            tab.use(control, str(number % 90) if is_free else None)
+
+    @rule(number=picks)
+    def anything_else(self, number):
+        tab, name = self.tab, pick(OPTIONS, number)
+        choices = [
+            intents.Choose(name, pick(OPTIONS[name], number // 16)),
+            intents.Choose("warn", True),
+            intents.Visit(pick(LINKS, number // 16)),
+            intents.Follow(Link(pick(OPENINGS, number))),
+            intents.SwitchVariant("russian"),
+            intents.OpenDaily("yukon"),
+            intents.Resume(tab.record.id),
+            intents.Revisit(tab.record.id, pick([ModeName.GAME, ModeName.REPLAY], number // 16)),
+            intents.TakeOver(pick(OPENINGS, number // 16), continues=True),
+            intents.Tell("a command of no mode"),
+            intents.Attend(bool(number // 16 % 3)),
+            intents.OfflineChanged("installed"),
+            intents.Report("share", "Copied."),
+            intents.Copy("share", "text"),
+            intents.Import(b"{}"),
+        ]
+        tab.send(pick(choices, number))
+
+    @rule(ms=some.sampled_from([40, 1200, 3000, 21_000]))
+    def wait(self, ms):
+        self.tab.wait(ms)
+
+    @rule(way=some.sampled_from([Tab.work, Tab.deliver, Tab.settle]))
+    def worker(self, way):
+        way(self.tab)
+
+    @invariant()
+    def the_table_shows_the_mode_in_front(self):
+        tab, state = self.tab, self.tab.state
+        assert shows(tab, state.mode.frame.position) and tab.body("mode") == state.mode.name
+        if state.is_in_game:
+            assert shows(tab, tab.record.history().frame.position)
+        if hint := tab.body("hint"):
+            assert hint in map(str, state.position.moves())
+        assert len(tab.marked("tabindex")) == 1
+
+
+def test_only_own_moves_count_and_leaving_a_mode_restores_the_game():
+    run_state_machine_as_test(Anything, settings=settings(max_examples=60, stateful_step_count=50))
+    assert {*get_args(Intent), *ModeName, "counted", "left"} - set(+seen) == set()

@@ -1,0 +1,393 @@
+"""The whole page with no browser: a clock that moves when told, and a worker that answers on demand."""
+
+import json
+from datetime import UTC, datetime
+from random import Random
+
+from game import Position
+from game.cli.site.sources import STATIC
+from game.play.catalogue import Catalogue
+from game.play.links import Opening
+from game.play.statistics import counted, summarise
+from game.play.vault import MemoryStorage
+from game.rules.moves import FOUNDATION
+from game.rules.variants import VARIANTS
+from game.ui import effects
+from game.ui.controller.door import Controller
+from game.ui.geometry import Rect
+from game.ui.input.gestures import Gestures, Target, Touch
+from game.ui.input.keys import Key, meaning
+from game.ui.intents import Act, Attend, Drop, Elapsed, Grab, Open, Signal, Visit, WorkerSaid
+from game.ui.names import Action, ScreenName
+from game.ui.spots import Spot, pile_taking
+from game.ui.view.ids import id_at, spot_of
+from game.ui.view.page import Page
+from game.ui.view.painter import Painter
+from game.ui.view.surround import status_of
+from game.worker.jobs import Jobs
+
+ADDRESS = "https://example.org/yukon/"
+GLIDE_MS = 200
+CATALOGUE = Catalogue(lambda name: (STATIC / "deals" / name).read_bytes())
+
+
+class FakeDevice:
+    def __init__(self, language):
+        self.ms = int(datetime(2027, 1, 10, 12, tzinfo=UTC).timestamp() * 1000)
+        self.language = language
+
+    def now_ms(self):
+        return self.ms
+
+    steady_ms = now_ms
+
+    def local_date(self, epoch_ms):
+        return datetime.fromtimestamp(epoch_ms / 1000, UTC).date()
+
+    def format_date(self, language, day, **style):
+        return day.isoformat()
+
+    def languages(self):
+        return [self.language]
+
+    def system_theme(self):
+        return "classic"
+
+    def page_address(self):
+        return ADDRESS
+
+
+class FakeRuler:
+    """Piles side by side, 110 px apart."""
+
+    step = 30
+
+    def window(self):
+        return Rect(0, 0, 2200, 1800)
+
+    bounds = window
+
+    def rect_of(self, spot):
+        x = 10 + 110 * spot.pile
+        return Rect(x, 10, 100, 1700) if spot.depth < 0 else Rect(x, 10 + self.step * spot.depth, 100, 140)
+
+    def step_of(self, spot):
+        return self.step
+
+
+class Element:
+    """One node of a panel or a screen, as the browser was sent it."""
+
+    def __init__(self, region, tree):
+        self.region = region
+        self.tag, self.attributes, *self._children = tree
+
+    @property
+    def text(self):
+        return "".join(
+            child if isinstance(child, str) else Element(self.region, child).text for child in self._children
+        )
+
+    @property
+    def name(self):
+        return self.attributes.get("aria-label", self.text)
+
+    @property
+    def is_enabled(self):
+        return "disabled" not in self.attributes and self.attributes.get("aria-disabled") != "true"
+
+    def walk(self):
+        yield self
+        for child in self._children:
+            if not isinstance(child, str):
+                yield from Element(self.region, child).walk()
+
+
+class Tab:
+    """One open page. Everything that it reports is read from what the view has painted."""
+
+    def __init__(
+        self, game="", settings=None, language="en", storage=None, device=None, game_id=None, has_worker=True
+    ):
+        self.storage = storage or MemoryStorage()
+        self.device = device or FakeDevice(language)
+        if settings:
+            self.storage.set("yukon:settings", json.dumps({**settings, "version": 1}))
+        self.painted, self.regions, self.timers, self.effects = {}, {}, {}, []
+        self.outbox, self.jobs = [], None
+        """What the worker has said and the page has yet to hear."""
+        self.fragment, self.game_id = link(game), game_id
+        self.ruler = FakeRuler()
+        random = Random(len(self.storage.keys()))
+        self.controller = Controller(
+            self.storage, CATALOGUE, self.device, random, Visit(self.fragment, game_id)
+        )
+        self.state = self.controller.state
+        self.page = Page(Painter(self._paint), self.ruler)
+        self.gestures = Gestures(self.state, self.ruler)
+        self.send(Attend(True))
+        self.send(Signal.START_WORKER)
+        if has_worker:
+            self.deliver()
+
+    def reloaded(self):
+        self.send(Attend(False))
+        return Tab(self.fragment, storage=self.storage, device=self.device, game_id=self.game_id)
+
+    def beside(self, game=""):
+        """Another tab of the same browser."""
+        return Tab(game, storage=self.storage, device=self.device)
+
+    # The browser's part
+
+    def _paint(self, text):
+        kept, passing, regions = json.loads(text)
+        for element_id, properties in [*kept.items(), *passing.items()]:
+            if properties is None:
+                del self.painted[element_id]
+            else:
+                self.painted.setdefault(element_id, {}).update(properties)
+        self.regions |= regions
+
+    def send(self, *intents):
+        for intent in intents:
+            done = self.controller.handle(intent)
+            self.page.draw(self.state)
+            self.effects += done
+            for effect in done:
+                self._perform(effect)
+        return self
+
+    def _perform(self, effect):
+        match effect:
+            case effects.Wait(timer, ms, glides):
+                self.timers[timer] = self.device.ms + ms + glides * GLIDE_MS
+            case effects.StopWaiting(timer):
+                self.timers.pop(timer, None)
+            case effects.SetAddress():
+                self.fragment, self.game_id = effect
+            case effects.TellWorker(text):
+                self.jobs.receive(text)
+            case effects.Errand.START_WORKER:
+                # Its clock ticks once a look, so that a slice is a fixed amount of work.
+                ticks = iter(range(10**9))
+                self.jobs = Jobs(self.outbox.append, lambda: next(ticks) / 100)
+                self.outbox.append('{"ready": true}')
+            case effects.Errand.STOP_WORKER:
+                self.jobs = None
+                self.outbox.clear()
+
+    def wait(self, ms):
+        end = self.device.ms + ms
+        while self.timers and (due := min(self.timers.values())) <= end:
+            timer = min(self.timers, key=self.timers.get)
+            del self.timers[timer]
+            self.device.ms = max(self.device.ms, int(due))
+            self.send(Elapsed(timer))
+        self.device.ms = end
+        return self
+
+    def work(self):
+        """The worker goes on until it has a result, which it has yet to deliver."""
+        said = len(self.outbox)
+        while self.jobs and self.jobs.is_busy and not any("result" in text for text in self.outbox[said:]):
+            self.jobs.work()
+        return self
+
+    def deliver(self):
+        while self.outbox:
+            self.send(WorkerSaid(self.outbox.pop(0)))
+        return self
+
+    def give_up(self):
+        """The worker's most urgent job ends with nothing found."""
+        (job_id, _), *_ = self.state.worker.jobs.values()
+        return self.send(WorkerSaid(json.dumps({"id": job_id, "result": None})))
+
+    def settle(self):
+        """The frame is drawn, and the worker does all that it is asked."""
+        self.wait(40).deliver()
+        while self.jobs and self.jobs.is_busy:
+            self.work().deliver()
+        return self
+
+    # Looking
+
+    def attribute(self, element_id, name):
+        return self.painted.get(element_id, {}).get(name)
+
+    def body(self, name):
+        return self.attribute("body", f"data-{name}")
+
+    def text(self, element_id):
+        return self.attribute(element_id, "text") or ""
+
+    @property
+    def status(self):
+        return f"{self.text('message')} {self.text('spoken')}".strip()
+
+    def marked(self, name):
+        """The cards and places that have an attribute, by card or else by pile."""
+        return {
+            each.get("data-card") or each.get("data-slot") or "<??>": each[name]
+            for each in self.painted.values()
+            if each.get(name) is not None
+        }
+
+    def piles(self):
+        cards = sorted(
+            (each["data-pile"], each["data-index"], each.get("data-card"))
+            for each in self.painted.values()
+            if "data-pile" in each
+        )
+        piles = {}
+        for pile, _, card in cards:
+            piles.setdefault(pile, []).append(card)
+        return piles
+
+    def spot(self, card):
+        (element_id, *_) = (
+            element_id for element_id, each in self.painted.items() if each.get("data-card") == card
+        )
+        return spot_of(self.state.show.frame, element_id)
+
+    def elements(self, region=None):
+        """Those of the open screen, or else of the panel."""
+        region = region or ("dialog" if self.regions.get("dialog") else "notice")
+        return [each for tree in self.regions.get(region, []) for each in Element(region, tree).walk()]
+
+    def find(self, name):
+        """A control by its id or its name."""
+        (found, *_) = (
+            each
+            for each in self.elements()
+            if each.attributes.get("id") == name or (each.tag == "button" and each.name == name)
+        )
+        return found
+
+    def buttons(self):
+        return [each.name for each in self.elements() if each.tag == "button"]
+
+    @property
+    def panel(self):
+        return " ".join(each.text for each in self.elements("notice") if each.tag in ("h2", "p"))
+
+    def can(self, action):
+        return self.attribute(action, "aria-disabled") == "false"
+
+    def figures(self):
+        self.open_screen("statistics")
+        found = {
+            each.attributes["data-stat"]: each.text
+            for each in self.elements()
+            if "data-stat" in each.attributes
+        }
+        self.send(Signal.CLOSE_SCREEN)
+        return found
+
+    def statistics(self):
+        """Every variant's, from the stored games."""
+        games = self.state.session.profile.games()
+        seated = self.state.session.profile.tables()[1].values()
+        return {variant: summarise(counted(games, variant), seated) for variant in VARIANTS}
+
+    @property
+    def record(self):
+        return self.state.session.game.record
+
+    # Acting
+
+    def press(self, *actions):
+        return self.send(*(Act(Action(action)) for action in actions))
+
+    def take_offer(self):
+        return self.send(status_of(self.state).offer.intent)
+
+    def open_screen(self, name):
+        return self.send(Open(ScreenName(name)))
+
+    def follow(self, game):
+        return self.send(Visit(link(game)))
+
+    def use(self, control, value=None):
+        control = self.find(control) if isinstance(control, str) else control
+        assert control.is_enabled
+        value = control.attributes.get("value", "") if value is None else value
+        return self.send(self.page.intent_of(control.region, int(control.attributes["data-on"]), value))
+
+    def submit(self, field, text):
+        (form,) = (
+            each
+            for each in self.elements()
+            if each.tag == "form" and any(part.attributes.get("id") == field for part in each.walk())
+        )
+        return self.use(form, text)
+
+    def keys(self, *keys, **details):
+        for key in keys:
+            self.send(*meaning(self.state, Key(key, is_on_table=True, **details)) or ())
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            position = self.state.position
+            self.send(Grab(Spot.base_of(position, move)), Drop(pile_taking(position, move)))
+        return self
+
+    def type(self, move):
+        rivals = [
+            each
+            for each in self.state.position.moves()
+            if (each.source, each.target) == (move.source, move.target)
+        ]
+        aim = ["End", *["ArrowUp"] * (move.size - 1)] if len(rivals) > 1 else []
+        return self.keys(
+            str((move.source + 1) % 10),
+            *aim,
+            "f" if move.target == FOUNDATION else str((move.target + 1) % 10),
+        )
+
+    def point_at(self, place):
+        """A point on the strip of a card, given by its name or its spot."""
+        rect = self.ruler.rect_of(self.spot(place) if isinstance(place, str) else place)
+        return rect.x + 50, rect.y + 5
+
+    def _run(self, intents):
+        for intent in intents:
+            self.send(intent)
+        return self
+
+    def _touch(self, point, is_mouse=True, **details):
+        return Touch(1, point, self.device.ms, is_mouse, **details)
+
+    def down(self, point, named=None, **details):
+        frame = self.state.show.frame
+        spots = [
+            Spot(pile, depth) for pile, pieces in enumerate(frame.pieces) for depth in range(-1, len(pieces))
+        ]
+        under = [spot for spot in spots if self.ruler.rect_of(spot).holds(point)]
+        spot = named or (under[-1] if under else None)
+        is_fanned = bool(spot) and self.attribute(id_at(frame, spot), "data-fanned") is not None
+        target = Target(spot, spot and self.ruler.rect_of(spot), is_fanned, named is not None)
+        return self._run(self.gestures.down(self._touch(point, **details), target))
+
+    def drag_to(self, point, **details):
+        return self._run(self.gestures.move(self._touch(point, **details)))
+
+    def hold(self):
+        return self._run(self.gestures.hold())
+
+    def up(self, point, **details):
+        return self._run(self.gestures.up(self._touch(point, **details)))
+
+    def click_at(self, point, **details):
+        return self.down(point, **details).up(point, **details)
+
+    def click(self, place, **details):
+        """A deliberate click, well after any other."""
+        return self.wait(600).click_at(self.point_at(place), **details)
+
+
+def link(game):
+    game = Opening(game) if isinstance(game, Position) else game
+    return game if isinstance(game, str) else game.fragment()
