@@ -1,11 +1,11 @@
 import pytest
 
-from game.solver.review import review
+from game.solver.bisection import narrow
 
 
 def run(truth):
     verdicts = [None] * len(truth)
-    while (found := review(verdicts)).next_question is not None:
+    while (found := narrow(verdicts)).next_question is not None:
         assert verdicts[found.next_question] is None
         verdicts[found.next_question] = truth[found.next_question]
     return found, sum(verdict is not None for verdict in verdicts)

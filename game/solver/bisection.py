@@ -9,18 +9,18 @@ from typing import NamedTuple
 from game.solver.hints import Known
 
 
-class Review(NamedTuple):
+class Bounds(NamedTuple):
     last_won: int | None
     first_lost: int | None
     next_question: int | None
-    """The position to solve next, or None when the review has gone as far as it can."""
+    """The position to solve next, or None when the bisection has gone as far as it can."""
 
     @property
     def is_exact(self) -> bool:
         return self.last_won is not None and self.first_lost == self.last_won + 1
 
 
-def review(verdicts: Sequence[Known | None]) -> Review:
+def narrow(verdicts: Sequence[Known | None]) -> Bounds:
     """``verdicts`` has one entry for each position, None where the solver has not been asked."""
     end = len(verdicts)
     last_won = max((index for index in range(end) if verdicts[index] == "won"), default=-1)
@@ -33,4 +33,4 @@ def review(verdicts: Sequence[Known | None]) -> Review:
     question = next((flank[len(flank) // 2] for flank in flanks if flank), None)
     if verdicts[-1] is None and first_lost == end:
         question = end - 1
-    return Review(None if last_won < 0 else last_won, None if first_lost == end else first_lost, question)
+    return Bounds(None if last_won < 0 else last_won, None if first_lost == end else first_lost, question)
