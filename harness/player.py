@@ -1,5 +1,6 @@
 """A player at a browser: reads the table as it is drawn, and moves with real mouse, touch and key input."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Self, TypeAlias
@@ -70,13 +71,22 @@ class Player:
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.url = url
-        self.errors: list[str] = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self._errors: list[str] = []
+        self._expected: list[str] = []
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", self._note_console)
 
     def _note_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
-            self.errors.append(message.text)
+            self._errors.append(message.text)
+
+    def expect_errors(self, pattern: str) -> None:
+        """Console errors that match were provoked on purpose. Any other still fails the test."""
+        self._expected.append(pattern)
+
+    @property
+    def errors(self) -> list[str]:
+        return [text for text in self._errors if not any(re.search(each, text) for each in self._expected)]
 
     @cached_property
     def devtools(self) -> CDPSession:

@@ -30,6 +30,8 @@ class Reply(NamedTuple):
 
 class Mode(ABC):
     name: ModeName
+    is_left_by_escape = False
+    """True where leaving by accident costs the player nothing."""
 
     # What it shows
 

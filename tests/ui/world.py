@@ -4,12 +4,13 @@ import json
 from datetime import UTC, datetime
 from random import Random
 
+from game.play.statistics import counted, summarise
+from game.play.vault import MemoryStorage
+
 from game import Position
 from game.cli.site.sources import STATIC
 from game.play.catalogue import Catalogue
 from game.play.links import Opening
-from game.play.statistics import counted, summarise
-from game.play.vault import MemoryStorage
 from game.rules.moves import FOUNDATION
 from game.rules.variants import VARIANTS
 from game.ui import effects

@@ -11,8 +11,7 @@ from game.worker.jobs import Jobs
 @pytest.fixture
 def worker(monkeypatch):
     def run(to):
-        for number in range(to):
-            yield number
+        yield from range(to)
         return 1 / to
 
     monkeypatch.setitem(sys.modules, "game.worker.kinds.counting", SimpleNamespace(run=run))

@@ -254,9 +254,7 @@ def _on_signal(state: State, signal: Signal) -> None:
 
 
 def _dismiss(state: State) -> None:
-    """Escape puts down what is in hand, and with nothing there leaves the mode."""
-    picked = state.hand
-    if not state.is_in_game and (picked.chosen, picked.held, picked.source, picked.fanned) == (None,) * 4:
+    if state.mode.is_left_by_escape and state.hand.fanned is None:
         games.leave(state)
         return
     table.interrupt(state)

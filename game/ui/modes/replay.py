@@ -49,6 +49,7 @@ def start(session: Session, below: Mode, subject: Opening | list[Move]) -> Mode:
 
 class Replay(Mode):
     name = ModeName.REPLAY
+    is_left_by_escape = True
 
     def __init__(self, whole: Opening, skipped: int, below: ModeName | None) -> None:
         """The timeline leaves out the first ``skipped`` moves. ``below`` is a solution's own mode."""
