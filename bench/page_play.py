@@ -1,14 +1,21 @@
-"""Smoothness in Chromium, on a phone's screen: python -m bench.page_play [taps] [drag] [endurance]"""
+"""Smoothness in Chromium, on a phone's screen.
 
-import sys
-from collections.abc import Callable, Iterator
+python -m bench.page_play [taps] [frames] [drag] [endurance] [--beside DIR] [--slowdown N]
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
+from pathlib import Path
 from statistics import median, quantiles
 from time import monotonic, sleep
+from typing import TypeAlias
 
 from playwright.sync_api import Browser, sync_playwright
 
+from bench.frame_trace import STAGES, traced_frames
 from bench.solver_worker import HARD_DEAL, HARD_VARIANT
 from game import Move, Position, deal, solve
 from game.cli.site.build import site_files
@@ -17,6 +24,11 @@ from harness.chromium import launch
 from harness.host import Host
 from harness.player import Player, path_between
 
+Sites: TypeAlias = dict[str, str]
+"""Addresses, by what a row's name adds for that site."""
+Tapping: TypeAlias = Callable[[Player], None]
+
+_OURS = ""
 TAPPED_DEAL, TAPS = 4, 70
 NEW_GAMES, MOVES_A_GAME = 200, 25
 
@@ -28,7 +40,10 @@ window.samples = [];
 for (const type of ["pointerup", "keydown"]) {
   let before, arrival;
   const count = () => document.getElementById("move-count").textContent;
-  addEventListener(type, () => ([arrival, before] = [performance.now(), count()]), true);
+  addEventListener(type, () => {
+    console.timeStamp("input");
+    [arrival, before] = [performance.now(), count()];
+  }, true);
   // Added once the game's own listeners are there, so as to run after them.
   addEventListener("watch", () => addEventListener(type, ({ timeStamp }) => {
     if (count() === before) return;
@@ -36,7 +51,10 @@ for (const type of ["pointerup", "keydown"]) {
     requestAnimationFrame(() => {
       const channel = new MessageChannel();
       const since = (time) => performance.now() - time;
-      channel.port1.onmessage = () => samples.push([handled, since(arrival), since(timeStamp)]);
+      channel.port1.onmessage = () => {
+        samples.push([handled, since(arrival), since(timeStamp)]);
+        console.timeStamp("shown");
+      };
       channel.port2.postMessage(0);
     });
   }));
@@ -104,34 +122,70 @@ def take_samples(player: Player) -> list[list[float]]:
     return list(player.page.evaluate("() => samples.splice(0)"))
 
 
-def report_taps(name: str, player: Player) -> None:
-    samples = take_samples(player)
-    figures = (
-        f"{median(times):9.1f}{quantiles(times, n=20)[-1]:7.1f}" for times in zip(*samples, strict=True)
-    )
-    print(f"{name:30}{len(samples):5}", *figures, flush=True)
+def p95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20)[-1]
 
 
-def taps(browser: Browser, url: str) -> None:
-    print(f"{'ms, median and p95':30} taps         handlers   arrival to frame   stamp to frame")
-    for slowdown in (1, 4):
-        with phone(browser, url, "", slowdown) as player:
-            player.page.goto(url + "bare.html")
-            player.page.evaluate(START_WATCHING)
-            for number in range(TAPS):
-                player.tap_at((100 + number % 2 * 50, 100), by_finger=True)
-            report_taps(f"a bare counter, {slowdown}x", player)
-        for variant, is_solving in (("yukon", False), ("double", False), ("double", True)):
+def tapped_pages(browser: Browser, sites: Sites, slowdown: int) -> Iterator[tuple[str, Player, Tapping]]:
+    """A bare counter, then each variant on each site, each with the taps to make on it."""
+    with phone(browser, sites[_OURS], "", slowdown) as player:
+        player.page.goto(player.url + "bare.html")
+        player.page.evaluate(START_WATCHING)
+        yield "a bare counter", player, tap_the_counter
+    for variant in ("yukon", "double"):
+        for site, url in sites.items():
             with phone(browser, url, f"#variant={variant}&deal={TAPPED_DEAL}", slowdown) as player:
-                if is_solving:
-                    player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
-                for position, move in islice(winning_moves(deal(TAPPED_DEAL, variant)), TAPS):
-                    player.tap(position, move, by_finger=True)
-                report_taps(f"{variant}, {slowdown}x{', solver running' * is_solving}", player)
+                yield f"{variant}{site}", player, partial(tap_the_cards, variant)
 
 
-def drag(browser: Browser, url: str) -> None:
-    for slowdown in (1, 4):
+def tap_the_counter(player: Player) -> None:
+    for number in range(TAPS):
+        player.tap_at((100 + number % 2 * 50, 100), by_finger=True)
+
+
+def tap_the_cards(variant: str, player: Player) -> None:
+    for position, move in islice(winning_moves(deal(TAPPED_DEAL, variant)), TAPS):
+        player.tap(position, move, by_finger=True)
+
+
+def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
+    print(
+        f"{f'{slowdown}x: ms, median and p95':26} taps         handlers arrival to frame   stamp to frame  p95/bare"
+    )
+    bare = 0.0
+
+    def report(name: str, player: Player) -> None:
+        nonlocal bare
+        columns = list(zip(*take_samples(player), strict=True))
+        bare = bare or p95(columns[-1])
+        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
+        print(f"{name:26}{len(columns[0]):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
+
+    for name, player, tap in tapped_pages(browser, sites, slowdown):
+        tap(player)
+        report(name, player)
+    with phone(browser, sites[_OURS], f"#variant=double&deal={TAPPED_DEAL}", slowdown) as player:
+        player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
+        tap_the_cards("double", player)
+        report("double, solver running", player)
+
+
+def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
+    stages = [*STAGES, "all"]
+    print(f"{f'{slowdown}x: CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages), " p95/bare")
+    bare = 0.0
+    for name, player, tap in tapped_pages(browser, sites, slowdown):
+        with traced_frames(browser, player.page) as traced:
+            tap(player)
+            player.wait_until_still()
+        columns = [[frame[stage] for frame in traced] for stage in stages]
+        bare = bare or p95(columns[-1])
+        figures = (f"{median(times):6.1f}{p95(times):6.1f}" for times in columns)
+        print(f"{name:28}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
+
+
+def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
+    for site, url in sites.items():
         with phone(browser, url, "#variant=double&deal=1", slowdown) as player:
             start = player.grip(player.page.locator('[data-pile="10"][data-index="8"]'))
             player.touch("Start", start)
@@ -144,15 +198,16 @@ def drag(browser: Browser, url: str) -> None:
             ticks, after = player.page.evaluate("() => ticks"), metrics(player)
             rate = (len(ticks) - 1) * 1000 / (ticks[-1] - ticks[0])
             print(
-                f"drag of 6 cards, {slowdown}x: {rate:.1f} frames a second,"
+                f"drag of 6 cards{site}, {slowdown}x: {rate:.1f} frames a second,"
                 f" {after['LayoutCount'] - before['LayoutCount']:.0f} layouts in {len(ticks)} frames",
                 flush=True,
             )
 
 
-def endurance(browser: Browser, url: str) -> None:
+def endurance(browser: Browser, sites: Sites, slowdown: int) -> None:
+    """Always at full speed: it looks for growth."""
     print("games  moves  median ms a move  elements  nodes  listeners  JS heap MB  Python MB  stored KB")
-    with phone(browser, url, "#variant=yukon") as player:
+    with phone(browser, sites[_OURS], "#variant=yukon") as player:
         player.page.emulate_media(reduced_motion="reduce")
         made = 0
         for games in range(1, NEW_GAMES + 1):
@@ -182,16 +237,28 @@ def endurance(browser: Browser, url: str) -> None:
 
 
 def main() -> None:
-    parts: dict[str, Callable[[Browser, str], None]] = {"taps": taps, "drag": drag, "endurance": endurance}
-    if not set(sys.argv[1:]) <= parts.keys():
-        raise SystemExit(__doc__)
+    parts = {part.__name__: part for part in (taps, frames, drag, endurance)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another built site to measure in turn")
+    parser.add_argument("--slowdown", type=int, default=4, metavar="N", help="of the CPU (4)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - parts.keys():
+        parser.error(f"no part named {unknown.pop()}")
+    if arguments.beside and not (arguments.beside / "index.html").is_file():
+        parser.error(f"{arguments.beside} holds no built site")
     with (
         Host(site_files() | {"bare.html": BARE_PAGE}) as host,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        for name in sys.argv[1:] or parts:
-            parts[name](browser, host.url)
+        sites = {_OURS: host.url}
+        if folder := arguments.beside:
+            paths = filter(Path.is_file, folder.rglob("*"))
+            files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+            sites[", the other site"] = host.publish(files, "/other/")
+        for name in arguments.parts or parts:
+            parts[name](browser, sites, arguments.slowdown)
 
 
 if __name__ == "__main__":
