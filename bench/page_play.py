@@ -149,9 +149,8 @@ def tap_the_cards(variant: str, player: Player) -> None:
 
 
 def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
-    print(
-        f"{f'{slowdown}x: ms, median and p95':26} taps         handlers arrival to frame   stamp to frame  p95/bare"
-    )
+    titles = (f"{title:>16}" for title in ("handlers", "arrival to frame", "stamp to frame"))
+    print(f"{f'{slowdown}x: ms, median and p95':26} taps", *titles, " p95/bare")
     bare = 0.0
 
     def report(name: str, player: Player) -> None:
