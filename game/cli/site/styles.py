@@ -1,6 +1,7 @@
 """Finishes the style sheets, which hold their small pictures and the typeface so as to paint at once.
 
 ``url("inline:heart.svg#c0182f")`` stands for static/art/heart.svg, with that colour as currentColor.
+The word ``turned`` after the colour turns it upside down.
 """
 
 import re
@@ -20,14 +21,15 @@ _TYPEFACE = Package(
     "sha512-RYfrDnaja7v6FO8AwknA5aw/BuVgLBJvwLIShkS42XUIxMbvi/yp47Ax/Xnn9OTVIGFiTXCbVsH0O9HhTTDtqA==",
 )
 
-_INLINE = re.compile(r'url\("inline:([\w.-]+)(#\w+)?"\)')
+_INLINE = re.compile(r'url\("inline:([\w.-]+)(#\w+)?( turned)?"\)')
+_TURN = 'transform="rotate(180)" transform-origin="center"'
 _GRAIN_SIDE = 128
 _GRAIN_SHADES = ((0, 15), (0, 5), (255, 3), (255, 8))
 """Grey and opacity, so that one grain suits every felt."""
 
 
 def with_inline_files(sheet: str) -> str:
-    return _INLINE.sub(lambda match: _inline(match[1], match[2] or "currentColor"), sheet)
+    return _INLINE.sub(lambda match: _inline(match[1], match[2] or "currentColor", bool(match[3])), sheet)
 
 
 def svg_url(picture: str) -> str:
@@ -40,9 +42,10 @@ def typeface_files() -> dict[str, bytes]:
     return files_of(_TYPEFACE)
 
 
-def _inline(name: str, colour: str) -> str:
+def _inline(name: str, colour: str, is_turned: bool) -> str:
     if name.endswith(".svg"):
-        return svg_url((STATIC / "art" / name).read_text("utf-8").replace("currentColor", colour))
+        picture = (STATIC / "art" / name).read_text("utf-8").replace("currentColor", colour)
+        return svg_url(picture.replace("<path", f"<path {_TURN}") if is_turned else picture)
     if name == "grain.png":
         kind, content = "image/png", _grain()
     else:

@@ -1,6 +1,7 @@
 """A position as element properties. Pure, so that the build can draw the first deal too."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.play.history import Frame
 from game.rules.cards import SUIT_LETTERS, card_text, make_card, rank_of
@@ -8,7 +9,8 @@ from game.rules.position import Position
 from game.text.words import Words
 from game.ui.view.painter import Properties, Scene, flag
 
-_CROWDED_LENGTHS = (15, 21, 28)
+_MOST_ROUNDED_STRIPS = 24
+_CROWDED_LENGTHS = (16, 22, 28)
 _SHAPE = ("data-suit", "data-slot", "data-pile", "data-index", "data-covered", "data-decks")
 
 
@@ -48,6 +50,7 @@ def pile_elements(frame: Frame, pile: int, words: Words) -> Iterator[tuple[str, 
     for depth, properties in enumerate(cards):
         properties["data-pile"] = name
         properties["data-index"] = depth
+        properties["data-home"] = flag(draw is _foundation)
         properties["role"] = "button" if properties["aria-label"] else None
         properties["aria-hidden"] = None if properties["aria-label"] else "true"
         yield ids[depth], properties
@@ -57,6 +60,7 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
     cards, hidden = position.columns[pile], position.hidden[pile]
     face_up = len(cards) - hidden
     label = words("column_label" if cards else "empty_column", column=pile + 1, down=hidden, up=face_up)
+    strips = _strips_allowed(face_up - 1)
     yield {"--column": pile, "data-suit": None, "aria-label": label}
     for depth, card in enumerate(cards):
         up = depth - hidden
@@ -68,10 +72,17 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
             "--column": pile,
             "--down": min(depth, hidden),
             "--up": max(up, 0),
-            "--odd": max(up, 0) % 2,
             "--downs": max(hidden, 1),
-            "--ups": max(face_up - 1, 1),
+            "--ups": strips,
         }
+
+
+def _strips_allowed(strips: int) -> int:
+    """Room is shared out three strips at a time, so that most moves leave a column's other cards alone.
+
+    In the longest columns every pixel counts.
+    """
+    return strips if strips > _MOST_ROUNDED_STRIPS else max(ceil(strips / 3) * 3, 6)
 
 
 def _foundation(position: Position, pile: int, words: Words) -> Iterator[Properties]:
@@ -90,7 +101,6 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
             "--suit": suit,
             "--copy": copy,
             "--up": rank - 1,
-            "--odd": 0,
             "--downs": 1,
             "--ups": 1,
         }
