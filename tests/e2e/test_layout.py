@@ -1,19 +1,9 @@
-"""The whole table fits every screen, and everything on it can be read and pressed."""
+"""Everything around the table can be read and pressed on every screen."""
 
 import pytest
 
-from game import deal
-from game.rules.variants import VARIANTS
-from tests.e2e.visits import SIDEWAYS, SIZES, follow_link, resize
-from tests.games import NEARLY_WON, with_long_column
-
-OFF_THE_TABLE = """() => {
-  const table = document.getElementById("table").getBoundingClientRect();
-  return [...document.querySelectorAll("[data-pile], [data-slot]")].filter((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return left < table.left || top < table.top || right > table.right + 1 || bottom > table.bottom + 1;
-  }).map((element) => element.id);
-}"""
+from tests.e2e.visits import SIDEWAYS, SIZES, resize
+from tests.games import NEARLY_WON
 
 POOR_CONTROLS = """(selector) => [...document.querySelectorAll(selector)].filter((control) => {
   if (!control.checkVisibility()) return false;
@@ -26,29 +16,6 @@ POOR_CONTROLS = """(selector) => [...document.querySelectorAll(selector)].filter
   const isOutside = x < 0 || y < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
   return Math.min(width, height) < 43.9 || isCut || isCovered || isOutside;
 }).map((control) => control.id || control.textContent)"""
-
-SMALLEST_INDEX = """() => Math.min(...[...document.querySelectorAll("[data-card] b:first-child")]
-  .map((index) => parseFloat(getComputedStyle(index).fontSize)))"""
-
-
-@pytest.mark.parametrize("is_left_handed", [False, True], ids=["right-handed", "left-handed"])
-def test_every_card_fits_and_can_be_read_and_picked(visit, is_left_handed):
-    player = visit(
-        reduced_motion="reduce", settings={"left_handed": is_left_handed, "tutorial_offered": True}
-    )
-    for position in (
-        start for variant in VARIANTS for start in (deal(1, variant), with_long_column(variant, 35))
-    ):
-        follow_link(player, position)
-        for size in SIZES:
-            resize(player, size)
-            where = (position.variant.id, size)
-            assert player.page.evaluate(OFF_THE_TABLE) == [], where
-            # A 35-card column in 360 px is left to the fan for picking.
-            least_index, least_strip = (10, 8) if size[1] == 360 else (11, 10)
-            assert player.page.evaluate(SMALLEST_INDEX) >= least_index, where
-            if size[0] < 2000:
-                assert min(player.strip_heights()) >= least_strip, where
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ru-RU"])

@@ -5,6 +5,7 @@ from game.play.history import Frame
 from game.text.words import words_for
 from game.ui.view.painter import Painter
 from game.ui.view.scene import card_backs, whole_table
+from tests.games import with_long_column
 
 
 def test_face_down_cards_give_nothing_away():
@@ -36,3 +37,21 @@ def test_the_painter_sends_only_differences():
     painter.flush()
     assert len(sent) == 2
     assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}, {}]
+
+
+def test_only_the_top_card_of_a_column_is_uncovered():
+    scene = whole_table(Frame.first(deal(1)), words_for("en"))
+    cards = [card for card in scene.values() if "data-pile" in card]
+    tops = [card["data-index"] for card in cards if card["data-covered"] is None]
+    assert tops == [len(column) - 1 for column in deal(1).columns]
+
+
+def test_a_column_is_always_allowed_room_for_all_its_strips():
+    crowds = []
+    for length in range(4, 46):
+        scene = whole_table(Frame.first(with_long_column("yukon", length)), words_for("en"))
+        cards = [card for card in scene.values() if "data-pile" in card]
+        assert all(card["--up"] <= card["--ups"] and card["--down"] <= card["--downs"] for card in cards)
+        crowds.append(scene["table"]["--crowd"])
+    assert crowds == sorted(crowds)
+    assert (crowds[0], crowds[-1]) == (0, 3)

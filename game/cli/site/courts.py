@@ -3,12 +3,12 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from game.cli.site.svg_paths import rounded
 from game.rules.cards import SUIT_LETTERS
 
 _TOKEN = re.compile(r'React\.createElement\("(\w+)"|(\w+): ("[^"]*"|[-\d.e]+)|([()])')
 _PICTURE_BOX = "-82.4 -130.4 164.8 260.8"
 _PICTURE_WIDTH = _PICTURE_BOX.split()[2]
-_FINE_DIGITS = re.compile(r"\d*\.\d+")
 _CAMEL_CASE_IN_SVG = ("viewBox", "preserveAspectRatio")
 # The deck's screen primaries, toned down to printing inks.
 _INKS = {"red": "#c0182f", "#44F": "#24407f", "#FC4": "#e9bd5a"}
@@ -29,15 +29,9 @@ def _picture(source: str, component: str) -> str:
     }
     # The figure is six layers of ink, each drawn twice. The rest is the edge, indices, pips and frame.
     svg[:] = [child for child in svg if child.tag == "defs" or child.get("width") == _PICTURE_WIDTH]
-    for path in svg.iter("path"):
-        path.set("d", _FINE_DIGITS.sub(_rounded, path.attrib["d"]))
+    for path in svg.iterfind("defs/symbol/path"):
+        path.set("d", rounded(path.attrib["d"]))  # The layers are 1,300 units wide.
     return tostring(svg, encoding="unicode")
-
-
-def _rounded(number: re.Match[str]) -> str:
-    """To a tenth of a unit, in a picture 1,300 wide. Only its point may part a number from the last."""
-    text = f"{float(number[0]):.1f}".removeprefix("0")
-    return number[0] if number[0][0] == "." != text[0] else text
 
 
 def _parse(calls: str) -> Element:

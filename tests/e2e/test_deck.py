@@ -1,0 +1,86 @@
+"""The cards fit and use every screen, and each shows what it should and no more."""
+
+from game import Position, deal
+from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, follow_link, resize
+from tests.games import with_long_column
+
+FAULTS = """(leastIndex) => {
+  const faults = [], box = (element) => element.getBoundingClientRect();
+  const table = box(document.getElementById("table"));
+  const all = [...document.querySelectorAll("[data-pile], [data-slot]")];
+  const homes = all.filter((each) => each.dataset.slot?.startsWith("F")).map(box);
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  for (const element of all) {
+    const { pile, index, card, slot } = element.dataset, own = box(element);
+    const check = (fault, isSo) => isSo && faults.push(`${fault}: ${card ?? element.id}`);
+    check("off the table", own.left < table.left || own.top < table.top
+      || own.right > table.right + 1 || own.bottom > table.bottom + 1);
+    if (slot && !slot.startsWith("F")) {
+      const top = own.top - parseFloat(getComputedStyle(element, "::after").height);
+      const whole = { left: own.left, right: own.right, top, bottom: own.bottom };
+      check("number hidden", !(top >= table.top - 1) || homes.some((home) => meet(home, whole)));
+    }
+    if (!card || pile.startsWith("F")) continue;
+    const next = document.querySelector(`[data-pile="${pile}"][data-index="${+index + 1}"]`);
+    const isPictured = element.querySelector("i").checkVisibility({ visibilityProperty: true });
+    check(next ? "picture in a strip" : "no picture", isPictured === Boolean(next));
+    const row = element.querySelector("b"), size = parseFloat(getComputedStyle(row).fontSize);
+    const range = document.createRange();
+    range.selectNodeContents(row);
+    // The rank's capitals, and the suit at the row's other end.
+    const { top, right } = box(row), rank = box(range);
+    const ink = { left: rank.left + 1, right: right - 1, top: top + size * 0.2, bottom: top + size * 0.8 };
+    check("small index", size < leastIndex);
+    check("rank over suit", rank.right > right - size * 0.7);
+    check("index covered", next && meet(ink, box(next)));
+  }
+  return faults;
+}"""
+
+SET = "([name, isOn]) => document.documentElement.toggleAttribute(name, isOn)"
+LEAST_WIDTHS = {SMALL_PHONE: 47, PHONE: 51, SIDEWAYS: 62, (820, 1180): 100, DESKTOP: 118, (1920, 1080): 135}
+SCREENS = [*LEAST_WIDTHS, (640, 360), (1024, 768)]
+
+
+def test_every_card_fits_and_can_be_read_and_picked(visit):
+    player = visit(reduced_motion="reduce", settings={"tutorial_offered": True}, locale="ru-RU")
+    page = player.page
+    for variant in ("yukon", "double"):
+        for position, is_long in ((deal(1, variant), False), (with_long_column(variant, 35), True)):
+            follow_link(player, position)
+            for size in SCREENS:
+                resize(player, size)
+                # A 35-card column in 360 px is left to the fan for picking.
+                least_index, least_strip = (10, 8) if size[1] == 360 else (11, 10)
+                for is_on in (True, False):
+                    for setting in ("data-left-handed", "data-large-index"):
+                        page.evaluate(SET, [setting, is_on])
+                    assert page.evaluate(FAULTS, least_index) == [], (variant, is_long, size, is_on)
+                if is_long and min(size) < 400:
+                    assert min(player.strip_heights()) >= least_strip, (variant, size)
+                if variant == "yukon" and not is_long:
+                    home, column = (player.slot(pile).bounding_box() for pile in ("F1", "1"))
+                    assert column["width"] >= LEAST_WIDTHS.get(size, 0), size
+                    assert home["y"] < column["y"] or size[0] > size[1], size
+
+
+def test_a_drag_bares_a_picture_and_a_turned_card_loses_its_back(visit):
+    position = Position.parse("yukon | KC KD QH 9S | <JS> QS | KH | TS KS | - | - | - | -")
+    player = visit(position, settings={"tutorial_offered": True})
+    assert player.page.evaluate("() => [...document.fonts].some((font) => font.status === 'loaded')")
+    picture = player.card("TS").locator("i")
+    assert not picture.is_visible()
+    player.hold(player.grip(player.card("KS")), player.top_of("5"))
+    picture.wait_for(state="visible")
+    player.page.mouse.up()
+
+    turning = player.page.locator('[data-pile="1"][data-index="0"]')
+    shows_back = "(card) => getComputedStyle(card.firstChild, '::after').visibility === 'visible'"
+    assert turning.evaluate(shows_back)
+    assert turning.text_content() == ""
+    player.hold(player.grip(player.card("QS")), player.top_of("2"))
+    player.page.mouse.up()
+    player.card("JS").wait_for()
+    player.wait_until_still()
+    assert not turning.evaluate(shows_back)
+    assert turning.text_content() == "J"
