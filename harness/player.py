@@ -177,7 +177,12 @@ class Player:
     # Acting
 
     def press(self, action: str) -> None:
-        self.page.click(f'[data-action="{action}"]')
+        """A phone keeps some controls on the home screen."""
+        if self.page.is_visible(control := f'[data-action="{action}"]'):
+            self.page.click(control)
+        else:
+            self.page.click("#menu")
+            self.page.click(f"#home-{action}")
 
     def hold(self, start: Point, end: Point) -> None:
         """Begin a drag with the mouse."""

@@ -6,8 +6,9 @@ from game.rules.moves import Refusal
 
 INDICES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 
-_RANKS = ["ace", *INDICES[1:10], "jack", "queen", "king"]
-_SUITS = ["clubs", "diamonds", "hearts", "spades"]
+RANK_STEMS = ["ace", *INDICES[1:10], "jack", "queen", "king"]
+SUITS = ["clubs", "diamonds", "hearts", "spades"]
+NAME_PATTERN = rf"\b(?:[Tt]he )?(?P<rank>\w+) of (?P<suit>{'|'.join(SUITS)})\b"
 
 
 def plural_form(number: int) -> int:
@@ -16,10 +17,10 @@ def plural_form(number: int) -> int:
 
 def card_name(card: Card, form: str) -> str:
     """``colour`` gives "red 7", ``bare`` "7 of hearts", and no form "the 7 of hearts"."""
-    rank = _RANKS[rank_of(card) - 1]
+    rank = RANK_STEMS[rank_of(card) - 1]
     if form == "colour":
         return f"{'red' if is_red(card) else 'black'} {rank}"
-    return f"{'' if form == 'bare' else 'the '}{rank} of {_SUITS[suit_of(card)]}"
+    return f"{'' if form == 'bare' else 'the '}{rank} of {SUITS[suit_of(card)]}"
 
 
 MESSAGES = {
@@ -45,14 +46,13 @@ MESSAGES = {
     "hint": "Hint",
     "hint_title": "Hint (H). The solver sees the face-down cards",
     "check": "Can I still win?",
-    "check_short": "Can I win?",
     "check_title": "Can I still win? (C) The solver sees the face-down cards",
     "rewind": "Where did I lose it?",
-    "rewind_short": "Rewind",
     "rewind_title": "Where did I lose it? (W) Goes back to the last winnable position",
     "finish": "Auto-finish",
     "finish_title": "Send every card to the foundations (A)",
     "menu": "Menu",
+    "leave": "Back to the game",
     "close": "Close",
     "play": "Play",
     # The game

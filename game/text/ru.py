@@ -5,9 +5,10 @@ from game.rules.cards import Card, is_red, rank_of, suit_of
 INDICES = ["Т", "2", "3", "4", "5", "6", "7", "8", "9", "10", "В", "Д", "К"]
 
 _CASES = ("nom", "gen", "dat", "acc")
-_RANK_STEMS = "туз двойк тройк четвёрк пятёрк шестёрк семёрк восьмёрк девятк десятк валет дам корол"
+RANK_STEMS = "туз двойк тройк четвёрк пятёрк шестёрк семёрк восьмёрк девятк десятк валет дам корол".split()  # noqa: SIM905
 _MASCULINE = {"туз": ("", "а", "у", "а"), "валет": ("", "а", "у", "а"), "корол": ("ь", "я", "ю", "я")}
-_SUITS = ["треф", "бубен", "червей", "пик"]
+SUITS = ["треф", "бубен", "червей", "пик"]
+NAME_PATTERN = rf"\b(?P<rank>\w+) (?P<suit>{'|'.join(SUITS)})\b"
 
 
 def plural_form(number: int) -> int:
@@ -22,13 +23,13 @@ def card_name(card: Card, form: str) -> str:
     ``bare`` is the card's label. It has the number as the card shows it, for voice control: «7 червей».
     """
     if form == "bare" and (index := INDICES[rank_of(card) - 1]).isdigit():
-        return f"{index} {_SUITS[suit_of(card)]}"
+        return f"{index} {SUITS[suit_of(card)]}"
     wishes = form.split()
     case = next((index for index, name in enumerate(_CASES) if name in wishes), 0)
-    stem = _RANK_STEMS.split()[rank_of(card) - 1]
+    stem = RANK_STEMS[rank_of(card) - 1]
     is_masculine = stem in _MASCULINE
     rank = stem + _MASCULINE.get(stem, ("а", "и" if stem.endswith("к") else "ы", "е", "у"))[case]
-    name = f"{rank} {_SUITS[suit_of(card)]}"
+    name = f"{rank} {SUITS[suit_of(card)]}"
     if "colour" in wishes:
         ending = ("ый", "ого", "ому", "ого") if is_masculine else ("ая", "ой", "ой", "ую")
         name = f"{'красн' if is_red(card) else 'чёрн'}{ending[case]} {rank}"
@@ -53,21 +54,20 @@ MESSAGES = {
     "new_game": "Новая игра",
     "restart": "Заново",
     "restart_title": "Начать этот расклад заново (R)",
-    "undo": "Отменить",
+    "undo": "Ход назад",
     "undo_title": "Отменить (Ctrl+Z)",
-    "redo": "Вернуть",
+    "redo": "Вперёд",
     "redo_title": "Вернуть (Ctrl+Y)",
     "hint": "Подсказка",
     "hint_title": "Подсказка (H). Решатель видит закрытые карты",
     "check": "Ещё сойдётся?",
-    "check_short": "Сойдётся?",
     "check_title": "Можно ли ещё выиграть? (C) Решатель видит закрытые карты",
     "rewind": "Где ошибка?",
-    "rewind_short": "Ошибка",
     "rewind_title": "Где была ошибка? (W) Возврат к последней выигрышной позиции",
     "finish": "Автосбор",
     "finish_title": "Отправить все карты на фундаменты (A)",
     "menu": "Меню",
+    "leave": "Вернуться к игре",
     "close": "Закрыть",
     "play": "Играть",
     # The game
@@ -372,7 +372,7 @@ MESSAGES = {
     "setting_letter_keys": "Быстрые клавиши везде\nИначе они работают, только когда фокус на карте.",
     # The tutorial
     "tutorial": "Обучение",
-    "tutorial_offer": "Впервые играете в «Юкон»? Научим за две минуты.",
+    "tutorial_offer": "Впервые здесь? Научим за две минуты.",
     "tutorial_start": "Научиться",
     "not_now": "Не сейчас",
     "skip": "Пропустить обучение",

@@ -4,11 +4,12 @@ A number takes its plural as ``{count:move|moves}``. A card, passed as ``card`` 
 a form that the language defines, such as ``{card:colour}``.
 """
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
-from game.rules.cards import Card
+from game.rules.cards import Card, make_card
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 """Each is a module of this package. The first serves a browser that asks for none of them."""
@@ -32,6 +33,9 @@ class Words:
         self._indices: list[str] = module.INDICES
         self._plural_form: Callable[[int], int] = module.plural_form
         self._card_name: Callable[[Card, str], str] = cache(module.card_name)
+        self._name_pattern: str = module.NAME_PATTERN
+        self._rank_stems: list[str] = module.RANK_STEMS
+        self._suits: list[str] = module.SUITS
         # Every move relabels two columns, so the label's parts are remembered.
         self._label_tail = cache(self._word_label_tail)
 
@@ -47,6 +51,15 @@ class Words:
     def index(self, rank: int) -> str:
         """What the corner of a card shows."""
         return self._indices[rank - 1]
+
+    def cards_named(self, text: str) -> Iterator[tuple[int, int, Card]]:
+        """Where each card's full name starts and ends in ``text``, in whatever form, and the card."""
+        if any(suit in text for suit in self._suits):
+            for name in re.finditer(self._name_pattern, text):
+                word = name["rank"].lower()
+                for rank, stem in enumerate(self._rank_stems, 1):
+                    if word.startswith(stem) or word == str(rank):
+                        yield *name.span(), make_card(rank, self._suits.index(name["suit"]))
 
     def card_label(self, card: Card, column: int, passengers: int) -> str:
         return self._card_name(card, "bare") + self._label_tail(column, passengers)

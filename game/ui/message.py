@@ -3,6 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from game.ui.icons import Icon
 from game.ui.intents import Intent
 
 
@@ -26,10 +27,12 @@ class Offer(NamedTuple):
 
 class Message(NamedTuple):
     text: str = ""
+    """What follows a line break is a quieter second line."""
     priority: Priority = Priority.REPLY
     spoken: str = ""
     """For screen readers alone."""
     offer: Offer | None = None
+    icon: Icon | None = None
 
 
 SILENCE = Message(priority=Priority.NONE)

@@ -221,6 +221,8 @@ class Tab:
         return self.attribute("body", f"data-{name}")
 
     def text(self, element_id):
+        if element_id in self.regions:
+            return Element(element_id, ["span", {}, *self.regions[element_id]]).text
         return self.attribute(element_id, "text") or ""
 
     @property

@@ -18,8 +18,8 @@ from game.ui.intents import Act, TakeOver, Tell
 from game.ui.message import Message, Priority
 from game.ui.mode import Mode, Reply
 from game.ui.names import Action, ModeName, Timer
-from game.ui.nodes import Node, el
-from game.ui.widgets import Panel, button, leave_button
+from game.ui.timeline import steps, track
+from game.ui.widgets import Panel, button, icon_button, leave_button
 
 SPEEDS = {1: "1×", 2: "2×", 4: "4×", 0.5: "½×"}
 _BEAT_MS = 700
@@ -109,42 +109,31 @@ class Replay(Mode):
         return () if self._is_hurrying else arrows_along(self.frame, self._moves[self._cursor :][:1])
 
     def panel(self, words: Words) -> Panel:
-        def control(key: str, sign: str, intent: Act | Tell, is_there: bool = True) -> Node:
-            off = None if is_there else "true"
-            return button(sign, intent, id=f"replay-{key}", aria_label=words(key), aria_disabled=off)
-
-        place = words("replay_place", number=self._cursor, total=len(self._moves))
-        timeline = el(
-            "input",
-            on=lambda value: Tell(Seek(int(value))),
-            type="range",
-            id="timeline",
-            max=len(self._moves),
-            value=self._cursor,
-            aria_label=words("timeline"),
-            aria_valuetext=place,
-        )
-        key, sign = ("pause", "❙❙") if self._is_playing else ("resume", "▶\ufe0e")
         speed = list(SPEEDS.values())[self._speed]
-        steps = [
-            control("step_back", "‹", Act(Action.UNDO), self.allows(Action.UNDO)),
-            button(sign, Tell(Command.PLAY_OR_PAUSE), id="replay-play", aria_label=words(key)),
-            control("step", "›", Act(Action.REDO), self.allows(Action.REDO)),
-            button(
-                speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words("speed", speed=speed)
-            ),
-        ]
-        off = None if self._can_take_over else "true"
-        take_over = button(words("take_over"), Tell(Command.TAKE_OVER), id="take-over", aria_disabled=off)
-        exits = [None if self._below is ModeName.TUTORIAL else take_over, leave_button(words("close"))]
-        return Panel(
-            "timeline",
-            (
-                el("div", timeline, el("span", f"{self._cursor} / {len(self._moves)}"), class_="track"),
-                el("div", *steps, class_="steps"),
-                el("div", *exits, class_="exits"),
-            ),
+        is_playing = self._is_playing
+        play = icon_button(
+            "pause" if is_playing else "play",
+            words("pause" if is_playing else "resume"),
+            Tell(Command.PLAY_OR_PAUSE),
+            primary=True,
+            id="replay-play",
         )
+        back, forward = (
+            Act(action) if self.allows(action) else None for action in (Action.UNDO, Action.REDO)
+        )
+        faster = button(
+            speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words("speed", speed=speed)
+        )
+        take_over = button(
+            words("take_over"), Tell(Command.TAKE_OVER), enabled=self._can_take_over, id="take-over"
+        )
+        parts = (
+            track(words, self._cursor, len(self._moves), lambda cursor: Tell(Seek(cursor))),
+            faster,
+            steps(words, back, forward, play),
+            leave_button(words("close")) if self._below is ModeName.TUTORIAL else take_over,
+        )
+        return Panel("timeline", parts, replaces_controls=True)
 
     @property
     def _can_take_over(self) -> bool:

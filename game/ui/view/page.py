@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from importlib import import_module
 
+from game.text.words import Words
 from game.ui.arrows import Arrow
 from game.ui.device import Ruler
 from game.ui.intents import Intent, Open, Signal
@@ -10,9 +11,13 @@ from game.ui.nodes import Handler, Node, el
 from game.ui.state import State
 from game.ui.view import marks, surround
 from game.ui.view.cards import Cards
-from game.ui.view.painter import Painter, Tree
+from game.ui.view.chips import with_chips
+from game.ui.view.painter import Painter, Tree, flag
 from game.ui.view.panels import panel_of
-from game.ui.widgets import button
+from game.ui.widgets import icon_button
+
+_PLAIN_TAGS = ("textarea", "option", "text")
+"""They can hold no chip."""
 
 
 class Page:
@@ -22,6 +27,8 @@ class Page:
         self._ruler = ruler
         self._drawn: dict[str, Hashable] = {}
         self._handlers: dict[str, list[Handler]] = {}
+        self._refills = 0
+        """A new message or panel may leave the table another size."""
 
     def draw(self, state: State) -> None:
         painter, arrows = self._painter, marks.arrows_of(state)
@@ -31,12 +38,16 @@ class Page:
         if self._is_stale("controls", (state.revision, state.edition)):
             surround.draw_controls(painter, state)
         marks.draw_marks(painter, state, arrows)
-        surround.draw_status(painter, state, arrows)
-        panel = panel_of(state)
-        self._fill("notice", panel.parts if panel else ())
+        message = surround.status_of(state)
+        panel = panel_of(state, message)
+        surround.draw_status(painter, state, message, arrows)
+        self._fill(state, "message", surround.message_lines(message))
+        self._fill(state, "notice", panel.parts if panel else ())
         painter.mark("data-kind", {"notice": panel and panel.kind})
+        is_bare = panel and panel.replaces_controls
+        painter.describe("body", {"data-panel": panel and panel.kind, "data-bare": flag(is_bare)})
         if self._is_stale("screen", state.screen and (state.edition, state.today)):
-            self._fill("dialog", _screen(state, state.screen) if state.screen else ())
+            self._fill(state, "dialog", _screen(state, state.screen) if state.screen else ())
         self._draw_measured(state, arrows)
         painter.flush()
 
@@ -48,17 +59,18 @@ class Page:
             for element_id, properties in places.items():
                 painter.describe(element_id, properties)
             painter.flag("data-fanned", places)
-        if self._is_stale("arrows", arrows and (arrows, state.edition, state.is_resizing)):
-            self._fill("arrows", marks.arrow_nodes(state, self._ruler, arrows))
+        if self._is_stale("arrows", arrows and (arrows, state.edition, state.is_resizing, self._refills)):
+            self._fill(state, "arrows", marks.arrow_nodes(state, self._ruler, arrows))
 
     def _is_stale(self, part: str, key: Hashable) -> bool:
         is_stale = self._drawn.get(part) != key
         self._drawn[part] = key
         return is_stale
 
-    def _fill(self, region: str, nodes: Sequence[Node]) -> None:
+    def _fill(self, state: State, region: str, nodes: Sequence[Node | str]) -> None:
         handlers = self._handlers[region] = []
-        self._painter.fill(region, [_tree(node, handlers) for node in nodes])
+        is_new = self._painter.fill(region, [_tree(state.words, node, handlers) for node in nodes])
+        self._refills += is_new and region != "arrows"
 
     def intent_of(self, region: str, control: int, value: str = "") -> Intent:
         """What the control that the page numbered so means."""
@@ -70,18 +82,20 @@ def _screen(state: State, screen: Open) -> list[Node]:
     """A screen is a module with ``build(state, options)``."""
     words = state.words
     parts = import_module(f"game.ui.view.screens.{screen.screen}").build(state, screen.options)
-    close = button("×", Signal.CLOSE_SCREEN, id="dialog-close", aria_label=words("close"))
+    close = icon_button("x", words("close"), Signal.CLOSE_SCREEN, id="dialog-close")
     return [
         el("div", el("h2", words(screen.screen), id="dialog-title"), close, class_="head"),
         el("div", *parts, class_="body", id=f"screen-{screen.screen}"),
     ]
 
 
-def _tree(node: Node | str, handlers: list[Handler]) -> Tree:
+def _tree(words: Words, node: Node | str, handlers: list[Handler]) -> Tree:
     if isinstance(node, str):
-        return node
+        return with_chips(words, node)
     attributes = node.attributes
     if node.on is not None:
         attributes = attributes | {"data-on": str(len(handlers))}
         handlers.append(node.on)
-    return [node.tag, attributes, *(_tree(child, handlers) for child in node.children)]
+    if node.tag in _PLAIN_TAGS:
+        return [node.tag, attributes, *(child for child in node.children if isinstance(child, str))]
+    return [node.tag, attributes, *(_tree(words, child, handlers) for child in node.children)]

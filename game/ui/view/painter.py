@@ -48,10 +48,12 @@ class Painter:
             if described.get(name) != value:
                 described[name] = self._passing.setdefault(element_id, {})[name] = value
 
-    def fill(self, region: str, trees: list[Tree]) -> None:
-        """Make ``trees`` the contents of the element ``region``."""
-        if trees != self._trees.get(region, []):
+    def fill(self, region: str, trees: list[Tree]) -> bool:
+        """Make ``trees`` the contents of the element ``region``, and say whether that changes it."""
+        is_new = trees != self._trees.get(region)
+        if is_new:
             self._trees[region] = self._regions[region] = trees
+        return is_new
 
     def mark(self, name: str, values: Mapping[str, Value]) -> None:
         """Give ``name`` to exactly these elements, and take it from any that had it."""

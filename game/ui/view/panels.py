@@ -1,23 +1,29 @@
 """The panel beside the table: the mode's own, or else a dead end's, or the offer of the tutorial."""
 
 from game.ui.intents import Act, Enter, Signal
+from game.ui.message import Message, Priority
 from game.ui.names import Action, ModeName
+from game.ui.nodes import el
 from game.ui.state import State
 from game.ui.view.surround import stuck_title
-from game.ui.widgets import Panel, button, notice
+from game.ui.widgets import Panel, button, icon_button, notice
 
 
-def panel_of(state: State) -> Panel | None:
+def panel_of(state: State, message: Message) -> Panel | None:
     words = state.words
     if panel := state.mode.panel(words):
         return panel
     if state.dead_end.is_stuck and not state.dead_end.is_dismissed:
         return _stuck(state)
-    if state.offers_tutorial and state.is_in_game:
+    # The offer stands in the status line's place, and gives way while that has something to say.
+    if (
+        state.offers_tutorial
+        and state.is_in_game
+        and not (message.text and message.priority > Priority.AMBIENT)
+    ):
         start = button(words("tutorial_start"), Enter(ModeName.TUTORIAL), primary=True)
-        return notice(
-            "offer", "", words("tutorial_offer"), start, button(words("not_now"), Signal.CLOSE_PANEL)
-        )
+        later = icon_button("x", words("not_now"), Signal.CLOSE_PANEL)
+        return Panel("offer", (el("p", words("tutorial_offer")), start, later))
     return None
 
 

@@ -5,6 +5,7 @@ from game.ui.arrows import Arrow, ArrowKind
 from game.ui.intents import Open
 from game.ui.message import Message, Offer, Priority
 from game.ui.names import Action, ScreenName, WorkerState
+from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.view import scene
 from game.ui.view.painter import Painter, flag
@@ -49,16 +50,22 @@ def stuck_title(state: State) -> str:
     return state.words("hopeless_title" if state.is_hopeless else "stuck_title")
 
 
-def draw_status(painter: Painter, state: State, arrows: tuple[Arrow, ...]) -> None:
-    message, sign = status_of(state), _sign(state)
+def message_lines(message: Message) -> list[Node | str]:
+    first, _, second = message.text.partition("\n")
+    return [first, " ", el("small", second)] if second else [first] if first else []
+
+
+def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[Arrow, ...]) -> None:
+    sign = _sign(state)
+    painter.mark("data-icon", {"status": message.icon})
     texts = {
-        "message": message.text,
         "spoken": message.spoken,
         "offer": message.offer.label if message.offer else "",
         "sign": state.words(f"sign_{sign}") if sign else "",
     }
     painter.mark("text", texts)
-    painter.flag("data-shown", ["offer"] * bool(message.offer) + ["arrows"] * bool(arrows))
+    shown = {"offer": message.offer, "messages": message.text or message.offer, "arrows": arrows}
+    painter.flag("data-shown", [element_id for element_id, content in shown.items() if content])
     painter.mark("data-sign", {"sign": sign})
     painter.keep(
         "clock", {"text": sentences.duration(state.session.game.elapsed_ms()) if state.is_in_game else ""}

@@ -17,6 +17,10 @@ def build(state: State, options: None) -> list[Node]:
 
     tiles = [
         *map(screen, (ScreenName.GAMES, ScreenName.DAILY)),
+        *(
+            button(words(action), Act(action), id=f"home-{action}", enabled=state.allows(action))
+            for action in (Action.NEW, Action.RESTART, Action.CHECK, Action.REWIND)
+        ),
         button(words("show"), Act(Action.SHOW), id="show", disabled=not state.allows(Action.SHOW)),
         *map(
             screen,

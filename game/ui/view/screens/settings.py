@@ -12,7 +12,6 @@ _GROUPS = {
     "help": ("mark_movable", "auto_up", "warn"),
     "input": ("sound", "haptics", "letter_keys"),
 }
-_WITH_SAMPLES = ("felt", "back")
 
 
 def build(state: State, options: None) -> list[Node]:
@@ -29,4 +28,4 @@ def _control(state: State, name: str) -> Node:
     if isinstance(value, bool):
         return switch(name, label, remark, value, Choose(name, not value))
     labels = {str(option): words(f"{name}_{option}") for option in OPTIONS[name]}
-    return strip(name, label, labels, value, lambda chosen: Choose(name, chosen), name in _WITH_SAMPLES)
+    return strip(name, label, labels, value, lambda chosen: Choose(name, chosen))

@@ -88,7 +88,7 @@ def _chart(words: Words, games: list[GameRecord]) -> list[Node]:
         for record, ms in zip(games, times, strict=True)
     ]
     label = words("chart_label", won=sum(record.win is not None for record in games), total=len(games))
-    return [el("div", *bars, class_="chart", role="img", aria_label=label), note(words("chart_note"))]
+    return [el("div", *bars, class_="bars", role="img", aria_label=label), note(words("chart_note"))]
 
 
 def _history_row(state: State, listing: Listing, record: GameRecord) -> Node:
