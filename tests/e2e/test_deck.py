@@ -64,7 +64,7 @@ def test_every_card_fits_and_can_be_read_and_picked(visit):
                     assert home["y"] < column["y"] or size[0] > size[1], size
 
 
-def test_a_drag_bares_a_picture_and_a_turned_card_loses_its_back(visit):
+def test_pictures_and_backs_show_when_they_should(visit):
     position = Position.parse("yukon | KC KD QH 9S | <JS> QS | KH | TS KS | - | - | - | -")
     player = visit(position, settings={"tutorial_offered": True})
     assert player.page.evaluate("() => [...document.fonts].some((font) => font.status === 'loaded')")
@@ -84,3 +84,11 @@ def test_a_drag_bares_a_picture_and_a_turned_card_loses_its_back(visit):
     player.wait_until_still()
     assert not turning.evaluate(shows_back)
     assert turning.text_content() == "J"
+
+    # Off the table, a card's width may be any fraction of a pixel.
+    resize(player, PHONE)
+    player.page.goto(player.url + "rules-en.html")
+    sizes = player.page.locator('[data-card="6S"] i').first.evaluate(
+        "(i) => getComputedStyle(i).backgroundSize"
+    )
+    assert sizes.split(", ")[1:] == ["0px 0px"] * 6
