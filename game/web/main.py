@@ -89,7 +89,7 @@ class _Loop:
         send = self._send
         listen(window, "hashchange", lambda event: send(_visit()))
         self._profile.on_change = lambda: send(Signal.STORE_CHANGED)
-        listen(window, "storage", lambda event: spawn(self._profile.notice_shelf(str(event.key))))
+        listen(window, "storage", self._shelf_changed)
         window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
         listen(window, "resize", lambda event: send(Signal.RESIZED))
         listen(window, "pagehide", lambda event: send(Attend(False)))
@@ -97,6 +97,10 @@ class _Loop:
             listen(target, event_type, self._attend)
         for query in ("(prefers-color-scheme: dark)", "(prefers-contrast: more)"):
             listen(window.matchMedia(query), "change", lambda event: send(Signal.DEVICE_CHANGED))
+
+    def _shelf_changed(self, event: Event) -> None:
+        if event.newValue:
+            spawn(self._profile.notice_shelf(event.key))
 
     def _attend(self, event: Event) -> None:
         self._send(Attend(not document.hidden))

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from game.play import summaries
+from game.play.deleting import clear_statistics, delete_game
+from game.play.store.backend import StorageError
 from game.play.store.tasks import spawn
 from game.play.store.vault import Unsaved
 from tests.play.frozen import DEAL, LINE
@@ -137,3 +139,29 @@ def test_tabs_that_write_at_once_lose_no_move_and_come_to_agree(seed):
     )
     assert {tab.game.record.steps for tab in tabs} == {game["steps"]}
     assert (world.statistics().played, world.shelf.items) == (1, {})
+
+
+def test_a_full_database_can_be_cleared_and_then_saves_again(world):
+    session = world.tab(DEAL)
+    for _ in range(3):
+        play(session, LINE).begin(DEAL)
+    vault, past = session.profile.vault, session.game.record.previous
+    vault.database.room = size_of(world.records) // 2
+    play(session, LINE[:2])
+    with pytest.raises(StorageError):
+        done(delete_game(session.profile, past))
+    assert world.statistics().won == 3
+    done(clear_statistics(session.profile))
+    assert (vault.unsaved, world.shelf.items, world.statistics()[:2]) == (None, {}, (1, 0))
+    assert world.tab().game.position == session.game.position
+
+
+def test_with_no_database_two_tabs_follow_each_other_through_the_shelf(world):
+    database = Database()
+    database.is_blocked = True
+    first, second = world.tab(DEAL, database), world.tab(DEAL, database)
+    play(first, LINE[:2])
+    shelved = dict(world.shelf.items)
+    done(second.profile.notice_shelf(f"yukon-unsaved:game:{first.game.record.id}"))
+    assert second.sync() and second.game.position == first.game.position
+    assert world.shelf.items == shelved

@@ -53,7 +53,8 @@ class Database(MemoryDatabase):
         return super()._answer(checked)
 
     def apply(self, change, chore):
-        if self.room < float("inf") and size_of(self.items | change.writes) > self.room:
+        is_growing = self.room < float("inf") and any(change.writes.values())
+        if is_growing and size_of(self.items | change.writes) > self.room:
             raise StorageError
         return super().apply(change, chore)
 

@@ -55,13 +55,15 @@ class Vault:
         """Each record that differs from that, the latest written last."""
         self._shelved: dict[str, dict[str, str]] = {}
         """For each waiting record, the keys and texts on the shelf that it has made redundant."""
+        self._spareless: set[str] = set()
+        """Those for whose spare copy there was no room."""
         self._wanted: set[str] = set()
         self._changed: set[str] = set()
         self._changes = 0
         self._damaged: set[str] = set()
         self._newer: set[str] = set()
         self._has_answered = False
-        self._is_writing = False
+        self._is_writing = self._is_take_up_due = False
         self._saving: Answer[None] | None = None
         self._taking_up: Answer[None] | None = None
 
@@ -123,7 +125,9 @@ class Vault:
         if not is_kept and self.unsaved and name in (self.in_play, TABLES):
             games = [other for other in self._waiting if other.startswith(GAME) and other != self.in_play]
             is_kept = shelf.make_room_for(self._shelf, name, text, games)
+        self._spareless.add(name)
         if is_kept:
+            self._spareless.remove(name)
             self._shelved.setdefault(name, {})[key] = text
 
     def _note(self, trouble: Trouble) -> None:
@@ -233,8 +237,12 @@ class Vault:
 
     async def take_up(self) -> None:
         """Move all that is on the shelf into the database, a little at a time."""
+        if self._is_take_up_due:
+            return
+        self._is_take_up_due = True
         while self._taking_up:
             await self._taking_up
+        self._is_take_up_due = False
         self._taking_up = done = Answer[None]()
         names = self.names_on_shelf()
         for first in range(0, len(names), _BATCH):
@@ -291,20 +299,42 @@ class Vault:
         self._has_answered = True
         return texts
 
-    async def clear(self, change: Change) -> None:
-        """Commit a change that clears prefixes, and drop every other copy of what it has deleted."""
+    async def delete(self, name: str) -> None:
+        """Remove a record and every copy of it, or raise StorageError and keep them."""
+        await self.fetch([name])
+        await self.settled()
+        if self._stored[name] is not None:
+            writes = {name: None} | self._entries({name: None})
+            if await self.database.commit(Change(writes, {name: self._stored[name]})):
+                await self.refresh([name])
+                await self.delete(name)
+        self._forget(name)
+
+    async def clear(self, prefixes: tuple[str, ...], kept: Iterable[str]) -> None:
+        """Delete whole kinds, or raise StorageError. A full database takes this, as it only removes."""
+        kept = [name for name in kept if self.has(name)]
+        for name in kept:
+            self._shelf.put(shelf.SPARE + name, self._text(name) or "")
         try:
-            await self.database.commit(change)
+            await self.database.commit(Change({}, {}, cleared=prefixes))
         except StorageError:
             if self._has_answered:
                 raise
-        for name in {*self._stored, *self.names_on_shelf()} - change.writes.keys():
-            if name.startswith(change.cleared):
-                self._stored[name] = None
-                self._waiting.pop(name, None)
-                self._shelved.pop(name, None)
-                for key in shelf.copies_of(self._shelf, name):
-                    self._shelf.remove(key)
+        texts = {name: self._text(name) for name in kept}
+        for name in {*self._stored, *self.names_on_shelf()}:
+            if name.startswith(prefixes):
+                self._forget(name)
+        for name, text in texts.items():
+            self._put(name, text)
+            self._keep_spare(name)
+        await self.settled()
+
+    def _forget(self, name: str) -> None:
+        self._stored[name] = None
+        self._waiting.pop(name, None)
+        self._shelved.pop(name, None)
+        for key in shelf.copies_of(self._shelf, name):
+            self._shelf.remove(key)
 
     # Saving
 
@@ -371,11 +401,12 @@ class Vault:
 
     def _judge_risk(self, has_failed: bool) -> None:
         self.unsaved = Unsaved.RESULTS if has_failed else None
-        for name in (TABLES, self.in_play) if has_failed else ():
-            if self._waiting.get(name) and name not in self._newer:
+        self._spareless &= {name for name, text in self._waiting.items() if text}
+        if has_failed:
+            for name in self._spareless & {TABLES, self.in_play}:
                 self._keep_spare(name)
-                if name == self.in_play and self._shelf.get(shelf.SPARE + name) != self._waiting[name]:
-                    self.unsaved = Unsaved.EVERYTHING
+            if self.in_play in self._spareless:
+                self.unsaved = Unsaved.EVERYTHING
 
 
 def _merged(name: str, mine: Json, theirs: Json) -> str:

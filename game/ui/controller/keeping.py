@@ -18,9 +18,9 @@ _DATE_MS = 2000
 
 
 def update(state: State) -> None:
+    _tell_troubles(state)
     _look_up(state)
     _watch_date(state)
-    _tell_troubles(state)
     _tell_of_erasing(state)
 
 
@@ -54,6 +54,7 @@ def show_progress(state: State) -> None:
 def _tell_troubles(state: State) -> None:
     if news := [trouble for trouble in state.session.profile.vault.troubles if trouble not in state.told]:
         state.told.update(news)
+        state.findings.doubt()
         text = " ".join(state.words(f"storage_{trouble.value}") for trouble in news)
         say(state, Message(text, Priority.ALERT, offer=Offer(state.words("export"), Open(ScreenName.BACKUP))))
 

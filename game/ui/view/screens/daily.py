@@ -14,7 +14,8 @@ def build(state: State, options: Month | None) -> list[Node]:
     words, today = state.words, state.today
     variant, first = options or Month(state.session.game.record.variant, today.replace(day=1))
     following = (first + timedelta(31)).replace(day=1)
-    won = state.findings.of(Medals(variant)) or {}
+    medals = state.findings.of(Medals(variant))
+    won = medals or {}
     earliest = min(state.session.catalogue.first_day, today)
 
     def worded(day: date, **style: str) -> str:
@@ -47,6 +48,13 @@ def build(state: State, options: Month | None) -> list[Node]:
             el("span", worded(first, month="long", year="numeric"), class_="wide month"),
             turn("›", "later_month", following, following <= today),
         ),
-        el("div", *weekdays, *(el("span") for _ in range(first.weekday())), *days, class_="calendar"),
+        el(
+            "div",
+            *weekdays,
+            *(el("span") for _ in range(first.weekday())),
+            *days,
+            class_="calendar",
+            aria_busy=medals is None and "true",
+        ),
         note(words("daily_note", count=len(won))),
     ]
