@@ -47,7 +47,7 @@ OPEN_SCREEN = """async ([name, ready]) => {
 def format_1_games(count: int) -> dict[str, dict[str, Any]]:
     """Two of three are won, and one of five is a daily deal. All are Yukon, which is the worst case."""
     line = solve(deal(DEAL)).line or ()
-    games = {}
+    games: dict[str, dict[str, Any]] = {}
     for number in range(count):
         moves = line if number % 3 else line[:30]
         win = {
