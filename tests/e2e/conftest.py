@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import launch
 from harness.host import Host
-from tests.e2e.visits import Visits
+from tests.e2e.visits import DESKTOP, Visits, follow_link, resize
 
 expect.set_options(timeout=30_000)
 
@@ -32,3 +32,34 @@ def visit(browser, host):
     visits = Visits(browser, host)
     yield visits
     visits.end()
+
+
+@pytest.fixture(scope="session")
+def open_pages(browser, site):
+    with Host(site) as host:
+        visits = Visits(browser, host)
+        yield visits, {}
+        visits.end()
+
+
+@pytest.fixture
+def sit(open_pages):
+    """As ``visit``, but at a page that is open already, which saves a start. Leave its settings alone."""
+    visits, players = open_pages
+
+    def at(game, size=DESKTOP, speed="fast"):
+        is_phone = min(size) < 500
+        if (is_phone, speed) not in players:
+            players[is_phone, speed] = visits(size=size, settings={"speed": speed, "tutorial_offered": True})
+        player = players[is_phone, speed]
+        player.page.keyboard.press("Escape")
+        resize(player, size)
+        player.page.evaluate("() => history.replaceState(history.state, '', location.pathname)")
+        follow_link(player, game)
+        # The link may have resumed the game of an earlier test.
+        player.page.locator('[data-action="restart"]').evaluate("(control) => control.click()")
+        player.wait_until_still()
+        return player
+
+    yield at
+    visits.check()

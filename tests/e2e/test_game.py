@@ -5,21 +5,23 @@ from playwright.sync_api import expect
 
 from game import Move, Position, deal
 from game.ui.modes.tutorial import LESSONS, START
-from tests.e2e.visits import PHONE, assert_shows, expect_status, follow_link, saved_game, set_hidden
-from tests.games import SHUTTLE, TRAP, WINS, table
+from harness.player import piles_of
+from tests.e2e.visits import PHONE, assert_shows, expect_status, follow_link
+from tests.games import TRAP, WINS
 
 NUMBER, LINE = WINS["yukon"]
 DEAL = deal(NUMBER)
 
 
-def test_restart_and_new_act_at_once_and_can_be_undone(visit):
-    player = visit(f"#deal={NUMBER}")
-    for action in ("undo", "redo", "restart", "finish", "rewind"):
+def test_the_controls_act_at_once_and_the_clock_runs(sit):
+    player = sit(f"#deal={NUMBER}")
+    for action in ("restart", "finish", "rewind"):
         expect(player.page.locator(f'[data-action="{action}"]')).to_be_disabled()
     player.drag(DEAL, LINE[0])
     expect(player.page.locator("#move-count")).to_have_text("1 move")
+    expect(player.page.locator("#clock")).not_to_have_text("0:00")
     player.press("restart")
-    assert_shows(player, DEAL)
+    assert player.piles() == piles_of(DEAL)
     player.press("undo")
     player.press("new")
     assert player.body("deal") != str(NUMBER)
@@ -28,36 +30,18 @@ def test_restart_and_new_act_at_once_and_can_be_undone(visit):
     assert_shows(player, DEAL.play(LINE[0]))
 
 
-def test_a_face_down_card_gives_nothing_away(visit):
-    player = visit("#deal=1")
+def test_a_face_down_card_gives_nothing_away(sit):
     read = "cards => cards.map((card) => card.outerHTML)"
-    first = player.page.locator("[data-pile]:not([data-card])").evaluate_all(read)
-    other = visit("#deal=2").page.locator("[data-pile]:not([data-card])").evaluate_all(read)
+    first, other = (
+        sit(link).page.locator("[data-pile]:not([data-card])").evaluate_all(read)
+        for link in ("#deal=1001", "#deal=1002")
+    )
     assert len(first) == 21
     assert first == other
 
 
-def test_a_variant_a_level_and_a_number_can_be_chosen(visit):
-    player = visit()
-    page = player.page
-    player.open_screen("games")
-    page.check("#variant-russian")
-    page.check("#level-hard")
-    page.click("#deal-new")
-    expect(page.locator("#deal-name")).to_contain_text("hard")
-    assert player.wait_for_body("verdict") == "won"
-    player.open_screen("games")
-    page.fill("#deal-number", "12x")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert").first).to_contain_text("“12x” is not a deal number")
-    page.fill("#deal-number", " #99 999 999 999 999 999 999 ")
-    page.keyboard.press("Enter")
-    assert player.body("deal") == "9" * 20
-    assert_shows(player, deal(10**20 - 1, "russian"))
-
-
-def test_a_pasted_position_is_played_and_a_bad_one_stays_text(visit):
-    player = visit()
+def test_a_pasted_position_is_played_and_a_bad_one_stays_text(sit):
+    player = sit("#deal=1")
     page = player.page
     player.open_screen("games")
     submit = page.locator("form:has(#position-text) button")
@@ -67,48 +51,9 @@ def test_a_pasted_position_is_played_and_a_bad_one_stays_text(visit):
     expect(page.locator("#position-text")).to_have_value("<img src=x> | -")
     page.fill("#position-text", "\ufeff" + str(TRAP).lower().replace(" | ", "\r\n|"))
     submit.click()
+    expect(page.locator("#dialog")).to_be_hidden()
     assert_shows(player, TRAP)
     assert player.body("deal") is None
-
-
-def test_only_a_shuttle_left_is_stuck_and_no_hint_offers_it(visit):
-    player = visit(SHUTTLE)
-    player.wait_for_body("state", "stuck")
-    player.press("hint")
-    expect_status(player, "stuck and lost")
-    assert player.body("hint") is None
-    player.drag(SHUTTLE, Move.parse("1.1-2"))
-    assert player.body("state") == "stuck"
-    player.press("undo")
-    player.page.locator("#notice").get_by_role("button", name="New game").click()
-    assert player.body("state") == "playing"
-
-
-@pytest.mark.parametrize(
-    "position",
-    [table("<7S> KS"), table("<7S> 9H 8S", "<8D> 9D")],
-    ids=["a king to an empty column", "after a sideways move"],
-)
-def test_no_false_end(visit, position):
-    player = visit(position)
-    player.wait_for_body("verdict")
-    assert player.body("state") == "playing"
-
-
-def test_the_clock_starts_with_the_first_move_and_stops_while_hidden(visit):
-    player = visit.prepare()
-    player.page.clock.install()
-    player.open(f"#deal={NUMBER}")
-    clock = player.page.locator("#clock")
-    player.page.clock.fast_forward("10:00")
-    player.drag(DEAL, LINE[0])
-    expect(clock).to_contain_text("0:0")
-    player.page.clock.fast_forward("02:00")
-    expect(clock).to_contain_text("2:")
-    set_hidden(player, True)
-    player.page.clock.fast_forward("30:00")
-    set_hidden(player, False)
-    assert 120_000 <= saved_game(player).ms < 600_000
 
 
 def test_the_language_comes_from_the_browser_and_changes_in_play(visit):
@@ -158,14 +103,6 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     player.page.click("#tutorial")
     notice.get_by_role("button", name="Skip").tap()
     assert player.piles() == own
-
-
-def test_safe_cards_go_up_when_asked_and_one_undo_takes_all_back(visit):
-    player = visit(TRAP, settings={"auto_up": True})
-    player.drag(TRAP, Move.parse("2.1-1"))
-    assert player.card("7S").get_attribute("data-pile") == "F4"
-    player.press("undo")
-    assert_shows(player, TRAP)
 
 
 def test_every_setting_takes_effect_and_is_remembered(visit):

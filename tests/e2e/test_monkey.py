@@ -1,15 +1,13 @@
-"""Thousands of seeded events of every kind. After each, the table shows exactly the session's position."""
+"""Seeded events of every kind, from a real browser. tests/ui/test_monkey.py sends many more without one."""
 
 from random import Random
-
-import pytest
 
 from game.play.store.record import GameRecord
 from game.rules.moves import FOUNDATION
 from harness.player import READ_PILES, piles_of
 from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, resize, saved_game, set_hidden
 
-EVENTS = 1200
+EVENTS = 400
 KEYS = [*"1234567890fzzyuhcwsarlm?", "Enter", " ", "Tab", "Home", "End", "Control+z", "Control+Shift+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Escape"]
 
@@ -69,25 +67,29 @@ class Monkey:
             lambda: self.page.keyboard.press("n"): 0.5,
             lambda: resize(self.player, random.choice(SIZES[:6])): 2,
             lambda: (set_hidden(self.player, True), set_hidden(self.player, False)): 1,
-            self.reload: 0.4,
+            self.reload: 0.3,
         }
         random.choices(list(weights), list(weights.values()))[0]()
         if self.page.is_visible("#dialog"):
             self.page.keyboard.press("Escape")
 
     def check(self):
-        # A solution may be playing, so the table and the saved game are read in one instant.
-        piles, saved = self.page.evaluate(f"() => [({READ_PILES})(), ({READ_SAVED_GAME})()]")
+        """In a game, the table is the saved game's. The worker may start a replay at any instant."""
+        read = f"async () => [document.body.dataset.mode, ({READ_PILES})(), await ({READ_SAVED_GAME})()]"
+        mode, piles, saved = self.page.evaluate(read)
         self.position = GameRecord.from_json(saved).history().frame.position
-        assert piles == piles_of(self.position)
         assert self.player.errors == []
+        if mode == "game":
+            assert piles == piles_of(self.position)
+        else:
+            self.page.evaluate("() => document.querySelector('[data-action=leave]').click()")
 
 
-@pytest.mark.parametrize(("seed", "variant"), [(1, "yukon"), (2, "double")])
-def test_the_table_always_shows_the_sessions_position(visit, seed, variant):
-    settings = {"auto_up": seed == 2, "tutorial_offered": True}  # The tutorial's game is never saved.
-    player = visit(f"#variant={variant}&deal={seed}", has_touch=True, settings=settings)
-    monkey, seen = Monkey(player, seed), set()
+def test_the_table_always_shows_the_saved_game(visit):
+    player = visit(
+        "#variant=double&deal=2", has_touch=True, settings={"auto_up": True, "tutorial_offered": True}
+    )
+    monkey, seen = Monkey(player, 2), set()
     monkey.check()
     for _ in range(EVENTS):
         monkey.act()
@@ -95,4 +97,4 @@ def test_the_table_always_shows_the_sessions_position(visit, seed, variant):
         seen.add(monkey.position)
     player.page.keyboard.press("Escape")
     assert_shows(player, saved_game(player).history().frame.position)
-    assert len(seen) > 50
+    assert len(seen) > 20

@@ -16,12 +16,7 @@ from tests.e2e.visits import (
     set_hidden,
 )
 from tests.games import NEARLY_WON, TRAP, WINS, table, with_long_column
-
-# 8S fits both red nines, and carries KD and 2C. 9H can go up or onto TS.
-CHOICE = table("<7S> 8S KD 2C", "9H", "9D", "TS", "KH", "-", "KS")
-# 8S fits 9H only, and carries two passengers.
-PLAIN = table("<7S> 8S KD 2C", "9H", "9C", "5D", "KH", "-", "KS")
-ONTO_NINE = Move.parse("1.3-2")
+from tests.ui.games import CHOICE, ONTO_NINE, PLAIN
 
 
 def targets(player):
@@ -32,8 +27,8 @@ def shifted(point, across, down=0):
     return point[0] + across, point[1] + down
 
 
-def test_a_held_card_carries_its_passengers_and_lights_its_targets(visit):
-    player = visit(CHOICE)
+def test_a_held_card_carries_its_passengers_and_lights_its_targets(sit):
+    player = sit(CHOICE)
     before = player.card("2C").bounding_box()
     start = player.grip(player.card("8S"))
     player.hold(start, shifted(start, 60, 200))
@@ -43,8 +38,8 @@ def test_a_held_card_carries_its_passengers_and_lights_its_targets(visit):
     assert (after["x"] - before["x"], after["y"] - before["y"]) == pytest.approx((60, 200), abs=1)
 
 
-def test_a_drop_needs_no_exact_aim(visit):
-    player = visit(PLAIN)
+def test_a_drop_needs_no_exact_aim(sit):
+    player = sit(PLAIN)
     width = player.card("8S").bounding_box()["width"]
     for across, down in [(width * 2 / 3, 0), (-width * 2 / 3, 0), (0, 400)]:
         player.hold(player.grip(player.card("8S")), shifted(player.top_of("2"), across, down))
@@ -53,8 +48,8 @@ def test_a_drop_needs_no_exact_aim(visit):
         player.press("undo")
 
 
-def test_a_drop_between_two_targets_takes_the_one_more_overlapped(visit):
-    player = visit(CHOICE)
+def test_a_drop_between_two_targets_takes_the_one_more_overlapped(sit):
+    player = sit(CHOICE)
     (left, y), (right, _) = player.top_of("2"), player.top_of("3")
     for share, move in [(0.45, "1.3-2"), (0.55, "1.3-3")]:
         player.hold(player.grip(player.card("8S")), (left + (right - left) * share, y))
@@ -63,8 +58,8 @@ def test_a_drop_between_two_targets_takes_the_one_more_overlapped(visit):
         player.press("undo")
 
 
-def test_a_dropped_card_settles_from_where_it_was_released(visit):
-    player = visit(PLAIN, settings={"speed": "slow"})
+def test_a_dropped_card_settles_from_where_it_was_released(sit):
+    player = sit(PLAIN, speed="slow")
     player.hold(player.grip(player.card("8S")), shifted(player.top_of("2"), 20, 250))
     player.page.evaluate("() => new Promise(requestAnimationFrame)")
     held = player.card("8S").bounding_box()
@@ -78,8 +73,8 @@ def test_a_dropped_card_settles_from_where_it_was_released(visit):
     assert player.card("8S").bounding_box() == pytest.approx(held, abs=1)
 
 
-def test_a_refused_drop_glides_back_and_says_why(visit):
-    player = visit(PLAIN)
+def test_a_refused_drop_glides_back_and_says_why(sit):
+    player = sit(PLAIN)
     for pile, reason in [
         ("3", "The black 8 needs a red 9, not a black 9. Passengers don’t matter."),
         ("4", "The black 8 needs a red 9, not a red 5."),
@@ -91,42 +86,20 @@ def test_a_refused_drop_glides_back_and_says_why(visit):
         assert_shows(player, PLAIN)
 
 
-def test_a_foundation_takes_no_group_and_gives_nothing_back(visit):
-    position = table("9H KS", "TS", "9S")
-    player = visit(position)
-    player.hold(player.grip(player.card("9H")), player.top_of("F3"))
-    player.page.mouse.up()
-    expect_status(player, "move the passengers off the 9 of hearts first")
-    player.hold(player.grip(player.card("8H")), player.top_of("3"))
-    player.page.mouse.up()
-    expect_status(player, "Only undo takes it back")
-    assert_shows(player, position)
-
-
-def test_a_drop_on_any_foundation_finds_the_right_one(visit):
-    player = visit(TRAP)
+def test_a_drop_on_any_foundation_finds_the_right_one(sit):
+    player = sit(TRAP)
     player.hold(player.grip(player.card("9H")), player.top_of("F1"))
     player.page.mouse.up()
     assert_shows(player, TRAP.play(Move.parse("1-F")))
 
 
-def test_a_king_dropped_on_itself_is_no_move(visit):
-    player = visit(PLAIN)
-    for lift in (4, 25):
-        start = player.grip(player.card("KH"))
-        player.hold(start, shifted(start, 0, lift))
-        player.page.mouse.up()
-        assert_shows(player, PLAIN)
-        expect(player.page.locator("#move-count")).to_have_text("0 moves")
-        player.page.keyboard.press("Escape")
-
-
-def test_no_interruption_strands_a_card_held_by_the_mouse(visit):
-    player = visit(PLAIN)
+def test_no_interruption_strands_a_card_held_by_the_mouse(sit):
+    player = sit(PLAIN)
     page = player.page
     for interrupt in [
         lambda: page.keyboard.press("Escape"),
         lambda: page.mouse.move(-40, 300),
+        lambda: (page.mouse.down(button="right"), page.mouse.up(button="right")),
         lambda: page.evaluate("() => dispatchEvent(new Event('blur'))"),
         lambda: (set_hidden(player, True), set_hidden(player, False)),
         lambda: page.keyboard.press("m"),
@@ -141,8 +114,8 @@ def test_no_interruption_strands_a_card_held_by_the_mouse(visit):
         page.keyboard.press("Escape")
 
 
-def test_no_interruption_strands_a_card_held_by_a_finger(visit):
-    player = visit(PLAIN, size=PHONE)
+def test_no_interruption_strands_a_card_held_by_a_finger(sit):
+    player = sit(PLAIN, size=PHONE)
     for has_second_finger in (False, True):
         end = player.top_of("2")
         player.touch("Start", player.grip(player.card("8S")))
@@ -154,8 +127,8 @@ def test_no_interruption_strands_a_card_held_by_a_finger(visit):
         assert_shows(player, PLAIN)
 
 
-def test_a_pen_drags(visit):
-    player = visit(PLAIN)
+def test_a_pen_drags(sit):
+    player = sit(PLAIN)
     start, end = player.grip(player.card("8S")), player.top_of("2")
     for kind, (x, y), buttons in [("Pressed", start, 1), ("Moved", end, 1), ("Released", end, 0)]:
         pen = {"pointerType": "pen", "button": "left", "buttons": buttons, "clickCount": 1}
@@ -163,8 +136,8 @@ def test_a_pen_drags(visit):
     assert_shows(player, PLAIN.play(ONTO_NINE))
 
 
-def test_a_finger_never_scrolls_or_zooms_the_page(visit):
-    player = visit(PLAIN, size=PHONE)
+def test_a_finger_never_scrolls_or_zooms_the_page(sit):
+    player = sit(PLAIN, size=PHONE)
     player.swipe((200, 300), (200, 700))
     player.swipe((200, 700), (200, 200))
     player.touch("Start", (180, 400), (220, 400))
@@ -189,15 +162,15 @@ def test_no_swipe_goes_back(visit):
     assert player.page.url == player.url
 
 
-def test_a_shaky_tap_is_a_tap(visit):
-    player = visit(PLAIN, size=PHONE)
+def test_a_shaky_tap_is_a_tap(sit):
+    player = sit(PLAIN, size=PHONE)
     start = player.grip(player.card("8S"))
     player.swipe(start, shifted(start, 6))
     assert_shows(player, PLAIN.play(ONTO_NINE))
 
 
-def test_a_tap_lets_the_player_choose_between_targets_that_differ(visit):
-    player = visit(CHOICE)
+def test_a_tap_lets_the_player_choose_between_targets_that_differ(sit):
+    player = sit(CHOICE)
     player.tap_at(player.grip(player.card("8S")))
     assert targets(player) == ["2", "3"]
     assert_shows(player, CHOICE)
@@ -206,23 +179,16 @@ def test_a_tap_lets_the_player_choose_between_targets_that_differ(visit):
     assert targets(player) == []
 
 
-def test_a_tap_never_picks_the_foundation_over_a_column(visit):
-    player = visit(CHOICE)
-    player.tap_at(player.grip(player.card("9H")))
-    assert targets(player) == ["4", "F3"]
-    assert_shows(player, CHOICE)
-
-
-def test_a_double_click_and_a_right_click_send_up(visit):
-    player = visit(CHOICE)
+def test_a_double_click_and_a_right_click_send_up(sit):
+    player = sit(CHOICE)
     for send_up in (player.page.mouse.dblclick, lambda x, y: player.page.mouse.click(x, y, button="right")):
         send_up(*player.grip(player.card("9H")))
         assert_shows(player, CHOICE.play(Move.parse("2-F")))
         player.press("undo")
 
 
-def test_a_long_press_only_lights_the_cards_partners(visit):
-    player = visit(CHOICE, size=PHONE)
+def test_a_long_press_only_lights_the_cards_partners(sit):
+    player = sit(CHOICE, size=PHONE)
     player.touch("Start", player.grip(player.card("9H")))
     expect(player.card("TS")).to_have_attribute("data-lit", "host")
     expect(player.card("8S")).to_have_attribute("data-lit", "guest")
@@ -230,32 +196,27 @@ def test_a_long_press_only_lights_the_cards_partners(visit):
     assert_shows(player, CHOICE)
 
 
-def test_pointing_lights_partners_however_deeply_covered(visit):
-    player = visit(table("<7S> 9D KD 2C", "7H 3C 4C", "8S"))
+def test_pointing_lights_partners_however_deeply_covered(sit):
+    player = sit(table("<7S> 9D KD 2C", "7H 3C 4C", "8S"))
     player.page.mouse.move(*player.grip(player.card("8S")))
     expect(player.page.locator("[data-lit]")).to_have_count(2)
     assert [player.card(name).get_attribute("data-lit") for name in ("9D", "7H")] == ["host", "guest"]
 
 
-def test_repeat_clicks_move_one_card(visit):
+def test_repeat_clicks_move_one_card(sit):
     position = table("KS QS JS TS 9S")
-    player = visit(position)
+    player = sit(position)
     # Where the top card and the one under it both lie.
     box = player.card("9S").bounding_box()
     player.page.mouse.click(box["x"] + 30, box["y"] + 10, click_count=3)
     assert_shows(player, position.play(Move.parse("1-F")))
 
 
-def test_a_tap_with_nowhere_to_go_says_what_is_needed(visit):
-    player = visit(PLAIN)
-    player.tap_at(player.grip(player.card("9C")))
-    expect_status(player, "The black 9 needs a red 10 on top of another column.")
-
-
-def test_fast_undo_and_redo_strand_nothing(visit):
+def test_fast_undo_and_redo_strand_nothing(sit):
     number, line = WINS["yukon"]
     positions = replay(deal(number), line)
-    player = visit(Opening(positions[0], number, tuple(line[:20])), settings={"speed": "slow"})
+    player = sit(Opening(positions[0], number), speed="slow")
+    follow_link(player, Opening(positions[0], number, tuple(line[:20])))
     for key in "z" * 20 + "y" * 20 + "zy" * 20:
         player.page.keyboard.press(key)
     assert_shows(player, positions[20])
@@ -263,8 +224,8 @@ def test_fast_undo_and_redo_strand_nothing(visit):
     assert_shows(player, positions[21])
 
 
-def test_a_tap_during_a_glide_means_the_card_that_will_rest_there(visit):
-    player = visit(PLAIN, settings={"speed": "slow"})
+def test_a_tap_during_a_glide_means_the_card_that_will_rest_there(sit):
+    player = sit(PLAIN, speed="slow")
     home = player.grip(player.card("8S"))
     player.drag(PLAIN, ONTO_NINE)
     player.wait_until_still()
@@ -273,8 +234,8 @@ def test_a_tap_during_a_glide_means_the_card_that_will_rest_there(visit):
     assert_shows(player, PLAIN.play(ONTO_NINE))
 
 
-def test_grabbing_during_the_auto_finish_or_the_deal_loses_no_card(visit):
-    player = visit(NEARLY_WON, settings={"speed": "slow"})
+def test_grabbing_during_the_auto_finish_or_the_deal_loses_no_card(sit):
+    player = sit(NEARLY_WON, speed="slow")
     player.tap_at(player.grip(player.card("QS")))
     player.wait_until_still()
     spot = player.top_of("2")
@@ -289,21 +250,10 @@ def test_grabbing_during_the_auto_finish_or_the_deal_loses_no_card(visit):
     assert_shows(player, deal(4))
 
 
-def test_after_an_undo_exactly_the_cards_on_top_come_along(visit):
-    position = table("8S KD 2C", "9H", "KH", "KS")
-    player = visit(position)
-    player.drag(position, ONTO_NINE)
-    player.press("undo")
-    for move in map(Move.parse, ["1.2-5", "1.1-2", "5.2-1"]):
-        player.drag(position, move)
-        position = position.play(move)
-        assert_shows(player, position)
-
-
-def test_holding_a_squeezed_column_fans_it_out(visit):
+def test_holding_a_squeezed_column_fans_it_out(sit):
     position = with_long_column("yukon", 35)
     move = next(move for move in position.moves() if move.source == 3 and move.size > 5)
-    player = visit(position, size=SIDEWAYS)
+    player = sit(position, size=SIDEWAYS)
     player.touch("Start", player.grip(player.base(position, move)))
     fanned = player.page.locator("[data-card][data-fanned]")
     expect(fanned).to_have_count(32)
@@ -311,3 +261,19 @@ def test_holding_a_squeezed_column_fans_it_out(visit):
     assert min(player.strip_heights()) >= 24
     player.tap(position, move, by_finger=True)
     assert_shows(player, position.play(move))
+
+
+def test_a_screen_readers_press_at_the_centre_of_a_covered_card_picks_that_card(sit):
+    player = sit(PLAIN, speed="slow")
+    player.drag(PLAIN, ONTO_NINE)
+    player.page.keyboard.press("z")  # While cards fly, a real press goes by its point.
+    player.card("8S").evaluate(
+        """(card) => {
+          const box = card.getBoundingClientRect();
+          const at = { bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+          for (const type of ["pointerdown", "pointerup", "click"]) {
+            card.dispatchEvent(new PointerEvent(type, { ...at, isPrimary: true, pointerType: "mouse" }));
+          }
+        }"""
+    )
+    assert_shows(player, PLAIN.play(ONTO_NINE))

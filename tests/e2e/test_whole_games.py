@@ -1,9 +1,8 @@
-"""A whole game by each kind of input."""
+"""Whole games, by every kind of input in turn."""
 
-from functools import partial
+from itertools import cycle
 
 import pytest
-from playwright.sync_api import expect
 
 from game import deal
 from game.play.links import Opening
@@ -14,67 +13,46 @@ from tests.e2e.visits import DESKTOP, PHONE, assert_shows, expect_status
 from tests.games import WINS
 
 
+def by_mouse(player, position, move):
+    """Clicks for single cards, and drags for groups."""
+    (player.tap if move.size == 1 else player.drag)(position, move)
+
+
 def by_finger(player, position, move):
-    """Taps for single cards, and drags for groups."""
     if move.size == 1:
         player.tap(position, move, by_finger=True)
     else:
         player.swipe(player.grip(player.base(position, move)), player.top_of(pile_taking(position, move)))
 
 
-def play_until_auto_finish(player, variant, make_move):
-    number, line = WINS[variant]
-    position = deal(number, variant)
-    for move in line:
-        is_ready = finishing_line(position) is not None
-        expect(player.page.locator("#finish")).to_have_attribute("aria-disabled", str(not is_ready).lower())
-        if is_ready:
-            return
-        make_move(position, move)
-        position = position.play(move)
-        assert player.piles() == piles_of(position), move
+def by_list(player, position, move):
+    player.page.keyboard.press("l")
+    player.page.locator(f'[data-move="{move}"]').press("Enter")
 
 
 @pytest.mark.parametrize(
-    ("variant", "size", "way"),
-    [("yukon", DESKTOP, Player.drag), ("russian", DESKTOP, Player.tap), ("double", PHONE, by_finger)],
-    ids=["drags", "clicks", "touch"],
+    ("variant", "size", "speed", "ways"),
+    [
+        ("yukon", DESKTOP, "fast", [by_mouse, by_mouse, Player.type, by_list]),
+        ("double", PHONE, "none", [by_finger, Player.type]),
+    ],
+    ids=["mouse and keys", "finger and keys"],
 )
-def test_a_game_is_won_by_pointer(visit, variant, size, way):
+def test_a_game_is_won(sit, variant, size, speed, ways):
     number, line = WINS[variant]
-    player = visit(Opening.of_deal(variant, number), size=size, settings={"speed": "fast"})
+    player = sit(Opening.of_deal(variant, number), size=size, speed=speed)
     assert (player.body("variant"), player.body("deal")) == (variant, str(number))
-    play_until_auto_finish(player, variant, partial(way, player))
+    position = deal(number, variant)
+    for move, way in zip(line, cycle(ways)):
+        if finishing_line(position):
+            break
+        way(player, position, move)
+        position = position.play(move)
+        assert player.piles() == piles_of(position), move
     player.press("finish")
     assert player.body("state") == "won"
-    expect_status(player, f"{len(line)} moves in")
-    player.page.wait_for_selector("#table[data-cheering]")
-    player.page.wait_for_selector("#table:not([data-cheering])")
+    expect_status(player, f"{len(line)} moves")
+    if speed != "none":
+        player.page.wait_for_selector("#table[data-cheering]")
+        player.page.wait_for_selector("#table:not([data-cheering])")
     assert_shows(player, replay(deal(number, variant), line)[-1])
-
-
-@pytest.mark.parametrize("variant", ["yukon", "double"])
-def test_a_game_is_won_by_keys(visit, variant):
-    player = visit(Opening.of_deal(variant, WINS[variant][0]), reduced_motion="reduce")
-    play_until_auto_finish(player, variant, player.type)
-    player.page.keyboard.press("a")
-    assert player.body("state") == "won"
-
-
-def test_a_game_is_won_by_names_and_announcements_alone(visit):
-    player = visit(Opening.of_deal("yukon", WINS["yukon"][0]), reduced_motion="reduce")
-    player.wait_for_body("offline")  # Which is announced too.
-    page, said = player.page, []
-
-    def from_the_list(position, move):
-        page.keyboard.press("l")
-        name = page.locator(f'[data-move="{move}"]').text_content()
-        page.get_by_role("dialog", name="Legal moves").locator("button", has_text=name).press("Enter")
-        said.append(player.status)
-
-    play_until_auto_finish(player, "yukon", from_the_list)
-    assert said[0] == "The ace of diamonds to its foundation."
-    assert sum("Turned over the" in text for text in said) == 21
-    assert said[-1].endswith("Auto-finish is available.")
-    page.get_by_role("button", name="Auto-finish").press("Enter")
-    expect_status(player, "You won!")

@@ -85,6 +85,9 @@ class Visits:
     def end(self):
         for context in self._contexts:
             context.close()
+        self.check()
+
+    def check(self):
         own = (f"http://127.0.0.1:{self._host.server_port}/", "blob:", "data:", "file:")
         foreign = [url for url in self._requests if not url.startswith(own)]
         errors = [error for player in self._players for error in player.errors]
