@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.play.links import Link
 from game.play.settings import OPTIONS
+from game.play.store.backend import MemoryFile
 from game.ui import intents
 from game.ui.intents import Intent, Signal
 from game.ui.names import Action, ModeName, ScreenName
@@ -26,7 +27,7 @@ LINKS = [
 SUBJECTS = {ModeName.TUTORIAL: [None], ModeName.REPLAY: OPENINGS}
 """What each mode in front of the game can be entered with."""
 MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.NamePile, intents.Play)
-CHOOSING = (*get_args(intents.GameIntent), intents.Import)
+CHOOSING = (*get_args(intents.GameIntent), intents.Fetched, intents.Import, intents.Delete)
 picks = some.integers(0, 999)
 
 seen = Counter()
@@ -57,7 +58,7 @@ class WatchedTab(Tab):
             seen.update([type(intent), mode])
             is_finish = isinstance(intent, intents.Act) and intent.action is Action.FINISH
             is_own_move = isinstance(intent, MOVING) or intent is Signal.ACTIVATE or is_finish
-            if self._results() != results:
+            if self._results() != results and not isinstance(intent, intents.Delete):
                 assert mode is ModeName.GAME and is_own_move, intent
                 seen["counted"] += 1
             is_new = isinstance(intent, intents.Act) and intent.action is Action.NEW
@@ -141,7 +142,9 @@ class Anything(RuleBasedStateMachine):
             intents.OfflineChanged("installed"),
             intents.Report("share", "Copied."),
             intents.Copy("share", "text"),
-            intents.Import(b"{}"),
+            intents.Import(MemoryFile(b"{}")),
+            intents.Delete(pick([None, tab.record.id], number // 16)),
+            intents.TakeBranch(tab.record.id),
         ]
         tab.send(pick(choices, number))
 

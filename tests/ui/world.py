@@ -2,19 +2,22 @@
 
 import json
 from datetime import UTC, datetime
+from io import StringIO
 from random import Random
-
-from game.play.statistics import counted, summarise
-from game.play.vault import MemoryStorage
 
 from game import Position
 from game.cli.site.sources import STATIC
+from game.play import summaries
 from game.play.catalogue import Catalogue
 from game.play.links import Opening
+from game.play.profile import Profile
+from game.play.store.tasks import spawn, then
+from game.play.store.vault import Vault
 from game.rules.moves import FOUNDATION
 from game.rules.variants import VARIANTS
 from game.ui import effects
 from game.ui.controller.door import Controller
+from game.ui.device import Ability
 from game.ui.geometry import Rect
 from game.ui.input.gestures import Gestures, Target, Touch
 from game.ui.input.keys import Key, meaning
@@ -26,6 +29,7 @@ from game.ui.view.page import Page
 from game.ui.view.painter import Painter
 from game.ui.view.surround import status_of
 from game.worker.jobs import Jobs
+from tests.play.world import Database, Shelf, done
 
 ADDRESS = "https://example.org/yukon/"
 GLIDE_MS = 200
@@ -36,6 +40,7 @@ class FakeDevice:
     def __init__(self, language):
         self.ms = int(datetime(2027, 1, 10, 12, tzinfo=UTC).timestamp() * 1000)
         self.language = language
+        self.abilities = {Ability.VIBRATE, Ability.KEEP}
 
     def now_ms(self):
         return self.ms
@@ -56,6 +61,18 @@ class FakeDevice:
 
     def page_address(self):
         return ADDRESS
+
+    def can(self, ability):
+        return ability in self.abilities
+
+    new_draft = StringIO
+
+
+class Storage:
+    """What the tabs of one browser share."""
+
+    def __init__(self):
+        self.records, self.shelf, self.visits = {}, Shelf(), 0
 
 
 class FakeRuler:
@@ -110,23 +127,28 @@ class Tab:
     def __init__(
         self, game="", settings=None, language="en", storage=None, device=None, game_id=None, has_worker=True
     ):
-        self.storage = storage or MemoryStorage()
+        self.storage = storage or Storage()
         self.device = device or FakeDevice(language)
         if settings:
-            self.storage.set("yukon:settings", json.dumps({**settings, "version": 1}))
+            self.storage.records["settings"] = json.dumps({**settings, "version": 2})
         self.painted, self.regions, self.timers, self.effects = {}, {}, {}, []
         self.outbox, self.jobs = [], None
         """What the worker has said and the page has yet to hear."""
         self.fragment, self.game_id = link(game), game_id
         self.ruler = FakeRuler()
-        random = Random(len(self.storage.keys()))
-        self.controller = Controller(
-            self.storage, CATALOGUE, self.device, random, Visit(self.fragment, game_id)
-        )
+        random, visit = Random(self.storage.visits), Visit(self.fragment, game_id)
+        self.storage.visits += 1
+        self.database = Database(self.storage.records)
+        """It answers at once, unless it is made slow."""
+        self.profile = Profile(Vault(self.database, self.storage.shelf), self.device.now_ms)
+        done(self.profile.load(game_id))
+        self.controller = done(Controller.open(self.profile, CATALOGUE, self.device, random, visit))
         self.state = self.controller.state
         self.page = Page(Painter(self._paint), self.ruler)
         self.gestures = Gestures(self.state, self.ruler)
         self.send(Attend(True))
+        self.profile.on_change = lambda: self.send(Signal.STORE_CHANGED)
+        done(self.profile.vault.take_up())
         self.send(Signal.START_WORKER)
         if has_worker:
             self.deliver()
@@ -138,6 +160,10 @@ class Tab:
     def beside(self, game=""):
         """Another tab of the same browser."""
         return Tab(game, storage=self.storage, device=self.device)
+
+    def hear_other_tabs(self):
+        spawn(self.profile.refresh())
+        return self
 
     # The browser's part
 
@@ -152,10 +178,10 @@ class Tab:
 
     def send(self, *intents):
         for intent in intents:
-            done = self.controller.handle(intent)
+            asked = self.controller.handle(intent)
             self.page.draw(self.state)
-            self.effects += done
-            for effect in done:
+            self.effects += asked
+            for effect in asked:
                 self._perform(effect)
         return self
 
@@ -165,6 +191,8 @@ class Tab:
                 self.timers[timer] = self.device.ms + ms + glides * GLIDE_MS
             case effects.StopWaiting(timer):
                 self.timers.pop(timer, None)
+            case effects.Await(task):
+                then(task, self.send)
             case effects.SetAddress():
                 self.fragment, self.game_id = effect
             case effects.TellWorker(text):
@@ -290,9 +318,7 @@ class Tab:
 
     def statistics(self):
         """Every variant's, from the stored games."""
-        games = self.state.session.profile.games()
-        seated = self.state.session.profile.tables()[1].values()
-        return {variant: summarise(counted(games, variant), seated) for variant in VARIANTS}
+        return {variant: done(summaries.statistics(self.profile, variant)) for variant in VARIANTS}
 
     @property
     def record(self):
