@@ -188,7 +188,9 @@ def test_the_daily_deal_marks_the_calendar():
     assert tab.find("2027-01-10, won").is_enabled and not tab.find("2027-01-11").is_enabled
 
 
-def test_input_meant_for_a_table_that_another_tab_has_changed_is_dropped():
+def test_a_move_on_a_table_that_another_tab_has_changed_undoes_nothing():
     first = Tab(DEAL).play(LINE[0])
     first.beside().play(*LINE[1:3])
-    assert shows(first.play(LINE[1]), POSITIONS[3]) and "another tab" in first.status
+    first.database.is_slow = True
+    first.play(LINE[1]).database.serve()
+    assert shows(first, POSITIONS[3]) and "another tab" in first.status

@@ -79,7 +79,7 @@ def test_a_replay_plays_to_its_end_while_the_game_and_its_clock_wait():
     assert shows(tab.follow(WATCH), POSITIONS[0]) and (tab.body("mode"), tab.body("deal")) == ("replay", "4")
     assert tab.wait(LONG_ENOUGH_MS).body("state") == "won" and "You won" not in tab.status
     assert tab.reloaded().body("mode") == "replay"
-    assert shows(tab.use("Close"), OWN) and tab.fragment == ""
+    assert shows(tab.press("leave"), OWN) and tab.fragment == ""
     assert (tab.statistics(), tab.record.to_json()) == (before, stored)
 
 
@@ -96,7 +96,7 @@ def test_watching_from_the_history_breaks_no_streak_and_counts_nothing_twice():
     tab = won().follow("#deal=77").play(deal(77).moves()[0])
     before = tab.figures()
     for index in (0, 1):
-        watch = [each for each in tab.open_screen("statistics").elements() if each.name == "Watch"][index]
+        watch = tab.open_screen("statistics").find_all("Watch")[index]
         assert tab.use(watch).wait(LONG_ENOUGH_MS).body("mode") == "replay"
         assert shows(tab.press("leave"), OWN)
     assert tab.figures() == before and (before["played"], before["streak"]) == ("2", "1")

@@ -135,7 +135,7 @@ class Tab:
         self.outbox, self.jobs = [], None
         """What the worker has said and the page has yet to hear."""
         self.fragment, self.game_id = link(game), game_id
-        self.ruler = FakeRuler()
+        self.ruler, self._counted = FakeRuler(), (None, None)
         random, visit = Random(self.storage.visits), Visit(self.fragment, game_id)
         self.storage.visits += 1
         self.database = Database(self.storage.records)
@@ -289,12 +289,15 @@ class Tab:
 
     def find(self, name):
         """A control by its id or its name."""
-        (found, *_) = (
+        (found, *_) = self.find_all(name)
+        return found
+
+    def find_all(self, name):
+        return [
             each
             for each in self.elements()
             if each.attributes.get("id") == name or (each.tag == "button" and each.name == name)
-        )
-        return found
+        ]
 
     def buttons(self):
         return [each.name for each in self.elements() if each.tag == "button"]
@@ -318,7 +321,10 @@ class Tab:
 
     def statistics(self):
         """Every variant's, from the stored games."""
-        return {variant: done(summaries.statistics(self.profile, variant)) for variant in VARIANTS}
+        if self._counted[0] != self.storage.records:
+            totals = {variant: done(summaries.statistics(self.profile, variant)) for variant in VARIANTS}
+            self._counted = dict(self.storage.records), totals
+        return self._counted[1]
 
     @property
     def record(self):
