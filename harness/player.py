@@ -181,8 +181,7 @@ class Player:
         if self.page.is_visible(control := f'[data-action="{action}"]'):
             self.page.click(control)
         else:
-            self.page.click("#menu")
-            self.page.click(f"#home-{action}")
+            self._choose_from_home(f"#home-{action}")
 
     def hold(self, start: Point, end: Point) -> None:
         """Begin a drag with the mouse."""
@@ -241,5 +240,11 @@ class Player:
             self.page.keyboard.press(key)
 
     def open_screen(self, name: str) -> None:
+        self._choose_from_home(f"#open-{name}")
+
+    def _choose_from_home(self, control: str) -> None:
         self.page.click("#menu")
-        self.page.click(f"#open-{name}")
+        self.page.wait_for_selector("#screen-home")
+        if not self.page.locator(control).count():
+            self.page.click("#open-more")
+        self.page.click(control)

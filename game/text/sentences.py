@@ -22,30 +22,37 @@ def deal_name(words: Words, number: str | None, level: str) -> str:
     return words(f"deal_{level}", number=number) if number else words("deal_position")
 
 
-def destination(words: Words, position: Position, step: Move) -> str:
+def destination(words: Words, position: Position, step: Move, names_column: bool = False) -> str:
     if step.target == FOUNDATION:
         return words("to_foundation")
     column = position.columns[step.target]
     if not column:
         return words("to_empty", column=step.target + 1)
-    return words("to_card", host=column[-1], column=step.target + 1)
+    if names_column or len(_columns_showing(position, column[-1])) > 1:
+        return words("to_card_in", host=column[-1], column=step.target + 1)
+    return words("to_card", host=column[-1])
 
 
-def move(words: Words, position: Position, step: Move) -> str:
-    """Where an equal card is face up too, the words say which of the two is meant."""
-    card = position.base_of(step)
-    columns = [
+def _columns_showing(position: Position, card: int) -> list[int]:
+    """One entry for each face-up copy."""
+    return [
         index
         for index, column in enumerate(position.columns)
         for other in column[position.hidden[index] :]
         if other == card
     ]
+
+
+def move(words: Words, position: Position, step: Move, names_column: bool = False) -> str:
+    """Where an equal card is face up too, the words say which of the two is meant."""
+    card = position.base_of(step)
+    columns = _columns_showing(position, card)
     key = "move" if len(columns) == 1 else "move_from"
     if columns.count(step.source) > 1:
         is_covered_by_copy = position.columns[step.source][-step.size :].count(card) > 1
         key = "move_deeper" if is_covered_by_copy else "move_nearer"
     details: dict[str, object] = {} if key == "move" else {"column": step.source + 1}
-    return words(key, card=card, destination=destination(words, position, step), **details)
+    return words(key, card=card, destination=destination(words, position, step, names_column), **details)
 
 
 def hint(words: Words, position: Position, step: Move, purpose: str, column: int, card: int) -> str:
@@ -55,7 +62,7 @@ def hint(words: Words, position: Position, step: Move, purpose: str, column: int
 
 def move_made(words: Words, position: Position, step: Move) -> str:
     """For a screen reader: the move, and the card that it turns over."""
-    text = capitalised(move(words, position, step)) + "."
+    text = capitalised(move(words, position, step, names_column=True)) + "."
     if position.turns_card(step):
         text += " " + words("turned", card=position.columns[step.source][-step.size - 1])
     return text

@@ -12,6 +12,7 @@ from game.ui.spots import Spot
 class Ability(StrEnum):
     VIBRATE = auto()
     INSTALL = auto()
+    SHARE = auto()
     SHARE_FILES = auto()
     KEEP = auto()
     """Keep a site's data however long it goes unused, as a tab of Safari does not."""
@@ -25,7 +26,7 @@ class Device(Protocol):
 
     def local_date(self, epoch_ms: int) -> date: ...
 
-    def format_date(self, language: str, day: date, **style: str) -> str: ...
+    def format_date(self, language: str, day: date, /, **style: str) -> str: ...
 
     def languages(self) -> list[str]: ...
 

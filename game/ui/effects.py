@@ -74,6 +74,11 @@ class ToClipboard(NamedTuple):
     text: str
 
 
+class ToSheet(NamedTuple):
+    about: str
+    text: str
+
+
 Effect: TypeAlias = (
     Errand
     | Wait
@@ -86,4 +91,5 @@ Effect: TypeAlias = (
     | Await
     | HandOver
     | ToClipboard
+    | ToSheet
 )

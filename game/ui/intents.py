@@ -120,8 +120,11 @@ class Tell(NamedTuple):
 
 
 class Copy(NamedTuple):
+    """``by_sheet`` passes it to the device's own sheet, and copies only if that fails."""
+
     about: str
     text: str
+    by_sheet: bool = False
 
 
 # What is kept

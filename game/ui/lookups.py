@@ -106,6 +106,6 @@ def wanted_by(screen: Open | None, variant: str) -> list[Lookup[Any]]:
         case Open(ScreenName.STATISTICS, options):
             variant, level, skip, _ = options if isinstance(options, Listing) else Listing(variant)
             return [Totals(variant, level), Past(variant, level, skip, _CHARTED_GAMES)]
-        case Open(ScreenName.DAILY, options):
+        case Open(ScreenName.DAILY | ScreenName.HOME, options):
             return [Medals(options.variant if isinstance(options, Month) else variant)]
     return []

@@ -41,6 +41,7 @@ class ScreenName(StrEnum):
     SETTINGS = auto()
     MOVES = auto()
     KEYS = auto()
+    MORE = auto()
 
 
 class Timer(Enum):

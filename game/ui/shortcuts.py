@@ -15,5 +15,6 @@ LETTERS: dict[str, Action | ScreenName] = {
     "r": Action.RESTART,
     "l": ScreenName.MOVES,
     "m": ScreenName.HOME,
+    "p": ScreenName.HOME,
     "?": ScreenName.KEYS,
 }

@@ -162,6 +162,11 @@ class State:
         return len(self.modes) == 1
 
     @property
+    def is_paused(self) -> bool:
+        """A screen hides the cards and stops the clock. The list of moves is a way to play."""
+        return self.screen is not None and self.screen.screen is not ScreenName.MOVES
+
+    @property
     def position(self) -> Position:
         return self.show.frame.position
 

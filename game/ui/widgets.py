@@ -161,16 +161,28 @@ def switch(name: str, label: str, remark: str, is_on: bool, flip: Intent) -> Nod
     return el("label", el("span", label, el("small", remark) if remark else None), box, class_="switch")
 
 
-def report_lines(report: Report | None, about: str) -> list[Node]:
+def folded(summary: str, *children: Node | None, is_open: bool = False) -> Node:
+    """What is shown only when asked for."""
+    title = el("summary", summary, data_icon="chevron-right")
+    return el("details", title, el("div", *children, class_="section"), open=is_open)
+
+
+def report_lines(report: Report | None, about: str, is_news_unseen: bool = False) -> list[Node]:
     """Both lines are always there, as a screen reader announces only changes to them."""
     good = bad = None
     if report and report.about == about:
         good, bad = (None, report.text) if report.is_fault else (report.text, None)
-    return [el("p", good, aria_live="polite", id=f"{about}-report"), el("p", bad, role="alert")]
+    news = el("p", good, aria_live="polite", id=f"{about}-report", class_=is_news_unseen and "unseen")
+    return [news, el("p", bad, role="alert")]
 
 
 def entry(
-    words: Words, label: str, field: Node, report: Report | None, read: Callable[[str], Intent]
+    words: Words,
+    label: str,
+    field: Node,
+    report: Report | None,
+    read: Callable[[str], Intent],
+    remark: str = "",
 ) -> Node:
     """A form of one field. Bad input leaves the text in place, with the reason under it."""
     about = field.attributes["id"]
@@ -188,5 +200,6 @@ def entry(
         el("label", label, for_=about),
         row(field, el("button", words("play"))),
         el("p", fault, role="alert"),
+        note(remark) if remark else None,
     )
     return el("form", *parts, on=submit)

@@ -24,7 +24,7 @@ class BrowserDevice:
         moment = window.Date.new(float(epoch_ms))
         return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
 
-    def format_date(self, language: str, day: date, **style: str) -> str:
+    def format_date(self, language: str, day: date, /, **style: str) -> str:
         noon = window.Date.new(day.year, day.month - 1, day.day, 12)
         return str(noon.toLocaleDateString(language, js_object(**style)))
 

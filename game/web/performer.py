@@ -7,7 +7,7 @@ from typing import assert_never
 from game.play.store.tasks import then
 from game.ui import effects
 from game.ui.effects import Effect, Errand
-from game.ui.intents import Elapsed, Intent, Report
+from game.ui.intents import Copy, Elapsed, Intent, Report
 from game.ui.names import Timer
 from game.ui.state import State
 from game.ui.view.ids import id_at, ids_from
@@ -69,6 +69,11 @@ class Performer:
                 is_copied = window.yukonNodes.copy(text)
                 self._send(
                     Report(about, state.words("copied" if is_copied else "copy_by_hand"), not is_copied)
+                )
+            case effects.ToSheet(about, text):
+                content = js_object(url=text) if text.startswith("http") else js_object(text=text)
+                window.navigator.share(content).catch(
+                    lambda error: None if error.name == "AbortError" else self._send(Copy(about, text))
                 )
             case _:
                 assert_never(effect)

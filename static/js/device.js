@@ -23,6 +23,7 @@ window.yukonDevice = (() => {
   const abilities = {
     vibrate: () => typeof navigator.vibrate === "function",
     install: () => Boolean(offer),
+    share: () => typeof navigator.share === "function",
     share_files: () => navigator.canShare?.({ files: [new File([], "yukon.txt", { type: "text/plain" })] }),
     keep: () => isInstalled || !isSafari,
   };

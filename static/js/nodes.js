@@ -29,7 +29,9 @@ window.yukonNodes = (() => {
   }
 
   function setAttributes(element, attributes) {
-    for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
+    for (const name of element.getAttributeNames()) {
+      if (!(name in attributes) && name !== "open") element.removeAttribute(name); // The player unfolds details.
+    }
     for (const [name, value] of Object.entries(attributes)) {
       if (name === "style") element.style.cssText = value; // The policy forbids the attribute.
       else if (element.getAttribute(name) !== value) element.setAttribute(name, value);

@@ -21,6 +21,7 @@ LOOKS = [
     "1920x1080-ru-light",
 ]
 _SHEET_WIDTH, _SHEET_HEIGHT = 2000, 1500
+_CELL = '<div>{}<br><img width={} src="data:image/png;base64,{}"></div>'
 _STYLE = (
     "body { margin: 0; display: flex; flex-wrap: wrap; gap: 8px; background: #777; font: 14px sans-serif }"
 )
@@ -43,7 +44,7 @@ def write_sheets(browser, look, taken, folder):
     page = browser.new_page(viewport={"width": _SHEET_WIDTH, "height": 100})
     for number, first in enumerate(range(0, len(taken), count), 1):
         cells = (
-            f'<div>{name}<br><img width={width * scale} src="data:image/png;base64,{b64encode(png).decode()}"></div>'
+            _CELL.format(name, width * scale, b64encode(png).decode())
             for name, png in taken[first : first + count]
         )
         page.set_content(f"<!doctype html><style>{_STYLE}</style>{''.join(cells)}")

@@ -100,5 +100,5 @@ def _screen(name):
     SCENES[name] = lambda player: player.open_screen(name)
 
 
-for _name in ("games", "daily", "statistics", "share", "settings", "backup", "moves", "keys"):
+for _name in ("games", "daily", "statistics", "share", "settings", "backup", "moves", "keys", "more"):
     _screen(_name)

@@ -86,8 +86,7 @@ def test_a_refusal_names_the_cards(position, move, english, russian):
 def test_a_move_is_announced_with_the_card_it_turns():
     position, move = table("<AC> QH", "KS"), Move(0, 1, 1)
     assert (
-        sentences.move_made(RU, position, move)
-        == "Даму червей на короля пик в столбце 2. Открыта карта: туз треф."
+        sentences.move_made(RU, position, move) == "Даму червей на короля пик в столбце 2. Открыли туза треф."
     )
 
 

@@ -93,7 +93,7 @@ def test_a_deal_that_never_could_be_won_is_not_blamed_on_the_player(question):
 def test_a_deal_that_is_stuck_at_once_offers_a_new_one_and_no_undo():
     tab = Tab(DEAL).play(TO_FINISH[0]).follow("#variant=russian&deal=19").wait(40)
     assert tab.body("state") == "stuck" and tab.panel.startswith("This deal cannot be won")
-    assert tab.buttons() == ["New game", "Close"]
+    assert tab.buttons() == ["Close", "New game"]
 
 
 def test_an_undecided_position_gets_a_hint_by_sight_that_says_so():
@@ -169,7 +169,7 @@ def test_a_dead_end_of_the_players_own_making_offers_the_way_back():
     tab = Tab(TRAP).settle()
     while ups := [move for move in tab.state.position.moves() if move.target == FOUNDATION]:
         tab.play(ups[0]).settle()
-    assert tab.body("state") == "stuck" and tab.buttons()[0] == "Undo"
+    assert tab.body("state") == "stuck" and tab.buttons()[1] == "Where did I lose it?"
     assert tab.use("Close").panel == ""
 
 

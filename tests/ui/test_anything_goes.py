@@ -169,4 +169,10 @@ class Anything(RuleBasedStateMachine):
 
 def test_only_own_moves_count_and_leaving_a_mode_restores_the_game():
     run_state_machine_as_test(Anything, settings=settings(max_examples=60, stateful_step_count=50))
+    machine = Anything()  # Chance may pass the rarer intents by, so each is also sent in turn.
+    machine.start("", has_worker=True)
+    for number in range(32):
+        machine.anything_else(number)
+        machine.the_table_shows_the_mode_in_front()
+    machine.tab.open_screen("backup").use("export").use("pass-copy")
     assert {*get_args(Intent), *ModeName, "counted", "left"} - set(+seen) == set()

@@ -105,7 +105,7 @@ def test_each_variant_keeps_its_game():
 def test_the_language_comes_from_the_browser_and_changes_in_play():
     tab = Tab(TRAP, language="ru-RU")
     assert (tab.marked("text")["QS"], tab.text("move-count")) == ("Д", "0 ходов")
-    tab.open_screen("home").use("language-en")
+    tab.open_screen("home").use("other-language")
     assert (tab.marked("text")["QS"], tab.text("move-count")) == ("Q", "0 moves")
     tab = tab.reloaded()
     assert tab.attribute("root", "lang") == "en" and shows(tab, TRAP)

@@ -46,7 +46,7 @@ def test_a_foundation_takes_no_group_and_gives_nothing_back():
     position = table("9H KS", "TS", "9S")
     tab = Tab(position)
     assert "move the passengers off the 9 of hearts first" in drag(tab, "9H", 9).status
-    assert "Only undo takes it back" in drag(tab, "8H", 2).status
+    assert "Only Undo takes it back" in drag(tab, "8H", 2).status
     assert shows(tab, position)
 
 

@@ -48,7 +48,7 @@ def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
     own, position = tab.piles(), Position.parse(START)
     assert tab.use("Teach me").body("mode") == "tutorial"
     for number, move in enumerate(TAUGHT, 1):
-        assert tab.panel.startswith(f"{number}/5") and tab.body("hint") == str(move)
+        assert f"{number}/5" in tab.text("notice") and tab.body("hint") == str(move)
         if LESSONS[number - 1].topic == "patience":
             assert "follow the arrow" in tab.click("9H", button=2).status
         position = position.play(move)
@@ -59,7 +59,7 @@ def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
 
 def test_restart_in_the_tutorial_gives_the_same_lesson_again():
     tab = in_tutorial().play(*TAUGHT[:2]).press("restart")
-    assert tab.panel.startswith("3/5")
+    assert "3/5" in tab.text("notice")
     assert tab.play(*TAUGHT[2:]).press("finish").body("state") == "won"
 
 
@@ -67,7 +67,7 @@ def test_show_me_in_the_tutorial_has_its_controls_and_returns_to_the_lesson():
     tab = in_tutorial().play(TAUGHT[0]).keys("s")
     assert tab.body("mode") == "replay" and "Pause" in tab.buttons() and "Play from here" not in tab.buttons()
     assert tab.wait(LONG_ENOUGH_MS).body("state") == "won"
-    assert tab.press("leave").body("mode") == "tutorial" and tab.panel.startswith("2/5")
+    assert tab.press("leave").body("mode") == "tutorial" and "2/5" in tab.text("notice")
 
 
 # Replays

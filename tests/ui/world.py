@@ -50,7 +50,7 @@ class FakeDevice:
     def local_date(self, epoch_ms):
         return datetime.fromtimestamp(epoch_ms / 1000, UTC).date()
 
-    def format_date(self, language, day, **style):
+    def format_date(self, language, day, /, **style):
         return day.isoformat()
 
     def languages(self):

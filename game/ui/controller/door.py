@@ -25,7 +25,7 @@ from game.ui.controller import (
     worker,
 )
 from game.ui.device import Device
-from game.ui.effects import Effect, Errand, ToClipboard, Wait
+from game.ui.effects import Effect, Errand, ToClipboard, ToSheet, Wait
 from game.ui.intents import Intent, Signal
 from game.ui.message import Message, Priority
 from game.ui.modes.game import GameMode
@@ -144,8 +144,8 @@ def _on_control(state: State, intent: intents.ControlIntent) -> None:
         case intents.Tell(command):
             table.hush(state)
             table.obey(state, state.mode.tell(command, state.words))
-        case intents.Copy(about, text):
-            state.effects.append(ToClipboard(about, text))
+        case intents.Copy(about, text, by_sheet):
+            state.effects.append((ToSheet if by_sheet else ToClipboard)(about, text))
         case _:
             assert_never(intent)
 

@@ -34,7 +34,7 @@ def close_offer(state: State) -> None:
 
 
 def _run_clock(state: State) -> None:
-    is_attended = state.is_visible and state.is_in_game
+    is_attended = state.is_visible and state.is_in_game and not state.is_paused
     if is_attended != state.is_attended:
         state.is_attended = is_attended
         state.session.attend(is_attended)

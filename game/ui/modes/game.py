@@ -88,8 +88,7 @@ class GameMode(Mode):
     def caption(self, words: Words) -> Message:
         if not self.frame.position.is_won:
             return SILENCE
-        title, text = self._result(words)
-        return Message(title, Priority.CAPTION, spoken=text)
+        return Message(priority=Priority.CAPTION, spoken=" ".join(self._result(words)))
 
     def panel(self, words: Words) -> Panel | None:
         if not self.frame.position.is_won:

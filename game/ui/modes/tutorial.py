@@ -14,7 +14,8 @@ from game.ui.intents import Act, Enter
 from game.ui.message import Message, Offer, Priority
 from game.ui.mode import Mode, Reply
 from game.ui.names import Action, ModeName
-from game.ui.widgets import Panel, leave_button, notice
+from game.ui.nodes import el
+from game.ui.widgets import Panel, headline, icon_button, leave_button, notice
 
 START = "yukon | 9C 9D 8H 6S | JC QS TD | KS QD | <QC> TS | KC JH | <9H> KD JS | <7S> 8S | KH QH JD TC TH 9S"
 
@@ -71,18 +72,18 @@ class Tutorial(Mode):
         if self.frame.position.is_won:
             return words("won_title"), words("lesson_done")
         topic = LESSONS[self._lesson].topic
-        return f"{self._lesson + 1}/{len(LESSONS)} · {words(f'lesson_{topic}_title')}", words(
-            f"lesson_{topic}"
-        )
+        return words(f"lesson_{topic}_title"), words(f"lesson_{topic}")
 
     def caption(self, words: Words) -> Message:
         return Message(priority=Priority.CAPTION, spoken=". ".join(self._teaching(words)))
 
     def panel(self, words: Words) -> Panel:
-        is_over = self.frame.position.is_won
-        return notice(
-            "lesson", *self._teaching(words), leave_button(words("play" if is_over else "skip"), is_over)
-        )
+        title, text = self._teaching(words)
+        if self.frame.position.is_won:
+            return notice("won", title, text, leave_button(words("play"), primary=True))
+        skip = icon_button("x", words("skip"), Act(Action.LEAVE))
+        place = el("span", f"{self._lesson + 1}/{len(LESSONS)}", skip, class_="row")
+        return Panel("lesson", (headline(title, aside=place), el("p", text)))
 
     def arrows(self) -> tuple[Arrow, ...]:
         return arrows_along(self.frame, self._moves_to_teach()[:1])

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Sequence
 from importlib import import_module
 
-from game.text.words import Words
+from game.text.words import LANGUAGES, Words
 from game.ui.arrows import Arrow
 from game.ui.device import Ruler
-from game.ui.intents import Intent, Open, Signal
+from game.ui.intents import Choose, Intent, Open, Signal
+from game.ui.names import ScreenName
 from game.ui.nodes import Handler, Node, el
 from game.ui.state import State
 from game.ui.view import marks, surround
@@ -14,7 +15,7 @@ from game.ui.view.cards import Cards
 from game.ui.view.chips import with_chips
 from game.ui.view.painter import Painter, Tree, flag
 from game.ui.view.panels import panel_of
-from game.ui.widgets import icon_button
+from game.ui.widgets import button, icon_button
 
 _PLAIN_TAGS = ("textarea", "option", "text")
 """They can hold no chip."""
@@ -82,9 +83,17 @@ def _screen(state: State, screen: Open) -> list[Node]:
     """A screen is a module with ``build(state, options)``."""
     words = state.words
     parts = import_module(f"game.ui.view.screens.{screen.screen}").build(state, screen.options)
+    if screen.screen is ScreenName.HOME:
+        # In the open, for a player who cannot read the language in view.
+        code = next(code for code in LANGUAGES if code != words.language)
+        other = button(LANGUAGES[code], Choose("language", code), id="other-language", lang=code)
+        head = [el("h2", words("variant_yukon"), id="dialog-title"), other]
+    else:
+        home = icon_button("arrow-left", words("home"), Open(ScreenName.HOME), id="dialog-back")
+        head = [home, el("h2", words(screen.screen), id="dialog-title")]
     close = icon_button("x", words("close"), Signal.CLOSE_SCREEN, id="dialog-close")
     return [
-        el("div", el("h2", words(screen.screen), id="dialog-title"), close, class_="head"),
+        el("div", *head, close, class_="head"),
         el("div", *parts, class_="body", id=f"screen-{screen.screen}"),
     ]
 

@@ -6,7 +6,7 @@ from game.ui.names import Action, ModeName
 from game.ui.nodes import el
 from game.ui.state import State
 from game.ui.view.surround import stuck_title
-from game.ui.widgets import Panel, button, icon_button, notice
+from game.ui.widgets import Panel, actions, button, headline, icon_button
 
 
 def panel_of(state: State, message: Message) -> Panel | None:
@@ -30,11 +30,11 @@ def panel_of(state: State, message: Message) -> Panel | None:
 def _stuck(state: State) -> Panel:
     """Where the start is lost too, taking moves back cannot help."""
     words = state.words
-    actions = [Action.NEW] if state.is_hopeless else [Action.UNDO, Action.REWIND, Action.RESTART, Action.NEW]
+    steps = [Action.NEW] if state.is_hopeless else [Action.REWIND, Action.RESTART, Action.NEW]
     buttons = [
         button(words("new_game" if action is Action.NEW else action), Act(action), primary=not index)
-        for index, action in enumerate(filter(state.allows, actions))
+        for index, action in enumerate(filter(state.allows, steps))
     ]
-    return notice(
-        "stuck", stuck_title(state), words("stuck"), *buttons, button(words("close"), Signal.CLOSE_PANEL)
-    )
+    close = icon_button("x", words("close"), Signal.CLOSE_PANEL)
+    title = headline(stuck_title(state), "flag", close, "danger")
+    return Panel("stuck", (title, el("p", words("stuck")), actions(*buttons)))

@@ -37,7 +37,10 @@ def draw_controls(painter: Painter, state: State) -> None:
 def status_of(state: State) -> Message:
     caption = state.mode.caption(state.words)
     if state.dead_end.is_stuck:
-        caption = Message(stuck_title(state), Priority.CAPTION, spoken=state.words("stuck"))
+        title, reason = stuck_title(state), state.words("stuck")
+        caption = Message(title, Priority.CAPTION, spoken=reason, icon="flag")
+        if not state.dead_end.is_dismissed:  # Its panel shows the same.
+            caption = Message(priority=Priority.CAPTION, spoken=f"{title}. {reason}")
     message = max(state.message, caption, key=lambda message: message.priority)
     unsaved = state.session.profile.vault.unsaved
     if unsaved and (not message.text or message.priority is Priority.AMBIENT):

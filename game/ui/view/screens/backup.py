@@ -6,7 +6,7 @@ from game.ui.intents import Import, PassOn, Signal
 from game.ui.names import Way
 from game.ui.nodes import Node, el
 from game.ui.state import Backup, State
-from game.ui.widgets import button, note, report_lines, row
+from game.ui.widgets import actions, button, folded, item, items, meter, note, report_lines, row
 
 
 def build(state: State, options: None) -> list[Node]:
@@ -16,17 +16,23 @@ def build(state: State, options: None) -> list[Node]:
         words("export"),
         Signal.EXPORT,
         primary=True,
+        icon="download",
+        enabled=not is_busy,
         id="export",
         data_action="export",
-        aria_disabled=is_busy and "true",
     )
     field = el("input", type="file", id="import-file", disabled=is_busy)
     unsaved = state.session.profile.vault.unsaved
     warnings = [words(f"unsaved_{unsaved.value}")] if unsaved else []
     warnings += [] if state.device.can(Ability.KEEP) else [words("erasing_note")]
     return [
-        el("p", " ".join([words("backup_note"), *warnings])),
-        el("div", export, el("label", words("import"), field, class_="button file"), class_="tiles"),
+        el("p", words("backup_note")),
+        *(
+            [items(*(item(text, icon="triangle-alert", tone="danger") for text in warnings))]
+            if warnings
+            else []
+        ),
+        actions(export, el("label", words("import"), field, class_="button file", data_icon="upload")),
         *report_lines(state.report, "import"),
         *(_progress(state) if is_busy else [*_other_ways(state), _paste(state)]),
     ]
@@ -34,9 +40,8 @@ def build(state: State, options: None) -> list[Node]:
 
 def _progress(state: State) -> list[Node]:
     words, backup = state.words, state.backup
-    share = f"{backup.chore.share if backup.chore else 0:.2f}"
     label = words("importing" if backup.is_import else "exporting")
-    bar = el("progress", max=1, value=share, class_="wide", aria_label=label)
+    bar = meter(backup.chore.share if backup.chore else 0, label)
     return [
         row(el("span", label), bar, button(words("cancel"), Signal.CANCEL_TRANSFER, id="cancel-transfer"))
     ]
@@ -51,16 +56,17 @@ def _other_ways(state: State) -> list[Node]:
     if not (backup.draft and ways):
         return []
     buttons = [button(words(f"pass_{way}"), PassOn(way), id=f"pass-{way}") for way in ways]
-    return [note(words("not_downloaded")), el("div", *buttons, class_="tiles")]
+    return [note(words("not_downloaded")), actions(*buttons)]
 
 
 def _paste(state: State) -> Node:
     words = state.words
     field = el("input", id="import-text", type="text", autocomplete="off")
     label = el("label", words("paste_export"), for_="import-text")
-    return el(
+    form = el(
         "form",
         label,
         row(field, el("button", words("paste_import"))),
         on=lambda text: Import(MemoryFile(text.encode(errors="replace"))),
     )
+    return folded(words("import_from_text"), form)

@@ -1,25 +1,35 @@
-"""The settings. Each takes effect at once."""
+"""The settings, beside a small table that shows each one's effect at once."""
+
+from functools import partial
 
 from game.play.settings import OPTIONS
+from game.text.words import LANGUAGES
+from game.ui import samples
 from game.ui.device import Ability
 from game.ui.intents import Choose
 from game.ui.nodes import Node, el
 from game.ui.state import State
-from game.ui.widgets import strip, switch
+from game.ui.widgets import section, strip, switch
 
 _GROUPS = {
-    "table": ("theme", "felt", "back", "speed", "four_colour", "large_index", "left_handed", "clock"),
+    "table": ("theme", "felt", "speed", "left_handed", "clock"),
+    "cards": ("back", "four_colour", "large_index"),
     "help": ("mark_movable", "auto_up", "warn"),
     "input": ("sound", "haptics", "letter_keys"),
 }
 
 
 def build(state: State, options: None) -> list[Node]:
-    parts = []
-    for group, every in _GROUPS.items():
-        names = [name for name in every if name != "haptics" or state.device.can(Ability.VIBRATE)]
-        parts += [el("h3", state.words(f"settings_{group}")), *(_control(state, name) for name in names)]
-    return parts
+    words = state.words
+    names = {name for group in _GROUPS.values() for name in group}
+    names -= set() if state.device.can(Ability.VIBRATE) else {"haptics"}
+    groups = (
+        section(words(f"settings_{group}"), *(_control(state, name) for name in members if name in names))
+        for group, members in _GROUPS.items()
+    )
+    choose = partial(Choose, "language")
+    language = strip("language", words("language"), LANGUAGES, words.language, choose, shows_legend=False)
+    return [_preview(state), el("div", *groups, section(words("language"), language), class_="groups")]
 
 
 def _control(state: State, name: str) -> Node:
@@ -28,4 +38,31 @@ def _control(state: State, name: str) -> Node:
     if isinstance(value, bool):
         return switch(name, label, remark, value, Choose(name, not value))
     labels = {str(option): words(f"{name}_{option}") for option in OPTIONS[name]}
-    return strip(name, label, labels, value, lambda chosen: Choose(name, chosen))
+    picture = None if name == "speed" else partial(_swatch, name)
+    return strip(name, label, labels, value, partial(Choose, name), picture)
+
+
+def _swatch(name: str, value: str) -> Node:
+    """It takes its look from the same attribute as the table does."""
+    if name == "back":
+        return el("span", el("span", samples.back(), data_back=value, class_="felt"), class_="swatch")
+    cloths = (
+        el("span", on=None, class_="felt", **{f"data_{name}": each})
+        for each in (("classic", "dark") if value == "auto" else (value,))
+    )
+    return el("span", *cloths, class_="swatch")
+
+
+def _preview(state: State) -> Node:
+    """A new id makes the queen a new element, which glides in at the speed just chosen."""
+    card, back = partial(samples.card, state.words), samples.back()
+    speed, is_marked = state.session.profile.settings["speed"], state.is_on("mark_movable")
+    columns = (
+        (back, card("KS"), card("QH", id=f"glide-{speed}")),
+        (back, back, card("7D", data_movable=is_marked), card("AC", data_movable=is_marked)),
+        (card("8C"), card("KS")),
+        (back,),
+        (card("AD"),),
+    )
+    piles = (el("span", *column, class_="pile") for column in columns)
+    return el("div", *piles, class_="preview felt", aria_hidden="true")

@@ -1,33 +1,55 @@
-"""Links to the deal, the position and the whole game."""
+"""Links to the deal, the position and the whole game. One tap shares or copies each."""
 
 from game.play.links import MAX_LINK_BYTES, Opening
+from game.ui.device import Ability
+from game.ui.icons import Icon
 from game.ui.intents import Copy
 from game.ui.nodes import Node, el
 from game.ui.state import State
-from game.ui.widgets import button, note, report_lines, row
+from game.ui.widgets import folded, icon_button, item, items, note, report_lines
+
+_ICONS: dict[str, Icon] = {"deal": "link", "game": "play", "position": "flag", "text": "copy"}
 
 
 def build(state: State, options: None) -> list[Node]:
-    words, mode, page = state.words, state.mode, state.device.page_address()
-    texts = {
+    words, mode, page, report = state.words, state.mode, state.device.page_address(), state.report
+    every = {
         "deal": page + mode.opening.fragment(),
-        "position": page + Opening(state.position).fragment(),
         "game": page + mode.opening._replace(moves=tuple(mode.line())).fragment(),
+        "position": page + Opening(state.position).fragment(),
         "text": str(state.position),
     }
-    rows = []
-    for name, text in texts.items():
-        if len(text) - len(page) > MAX_LINK_BYTES:
-            rows.append(note(words("share_too_long", most=MAX_LINK_BYTES // 1024)))
-            continue
-        field = el("input", type="text", id=f"share-{name}", value=text, readonly=True)
-        copy = button(words("copy"), Copy("share", text))
-        rows.append(
-            el(
-                "div",
-                el("label", words(f"share_{name}"), for_=f"share-{name}"),
-                row(field, copy),
-                class_="field",
-            )
+    texts = {name: text for name, text in every.items() if len(text) - len(page) <= MAX_LINK_BYTES}
+    too_long = [note(words("share_too_long", most=MAX_LINK_BYTES // 1024))] * (texts != every)
+    fields = (
+        el(
+            "div",
+            el("label", words(f"share_{name}"), for_=f"share-{name}"),
+            el("input", type="text", id=f"share-{name}", value=text, readonly=True),
+            class_="field",
         )
-    return [*rows, *report_lines(state.report, "share"), note(words("share_note"))]
+        for name, text in texts.items()
+    )
+    return [
+        note(words("share_by_sheet" if state.device.can(Ability.SHARE) else "share_by_copy")),
+        items(*(_row(state, name, text) for name, text in texts.items())),
+        *too_long,
+        folded(words("share_fields"), *fields, is_open=bool(report and report.is_fault)),
+        *report_lines(report and report._replace(about="share"), "share", is_news_unseen=True),
+    ]
+
+
+def _row(state: State, name: str, text: str) -> Node:
+    words, report = state.words, state.report
+    title, has_sheet = words(f"share_{name}"), name != "text" and state.device.can(Ability.SHARE)
+    is_copied = report is not None and report.about == name and not report.is_fault
+    copy = icon_button("copy", words("copy_named", name=title), Copy(name, text), id=f"copy-{name}")
+    return item(
+        title,
+        words("copied" if is_copied else f"share_{name}_note"),
+        Copy(name, text, by_sheet=has_sheet),
+        copy if has_sheet else None,
+        icon="check" if is_copied else _ICONS[name],
+        tone="good" if is_copied else "accent",
+        id=f"send-{name}",
+    )
