@@ -13,10 +13,10 @@ from game.rules.moves import Move
 from game.solver.board import Work
 from game.solver.search import Search, Solution, Verdict
 
-EFFORT = 100
-"""How many positions a decision looks at, once it has any plan."""
-PATIENCE = 400
-"""How many it looks at for a first plan, before it turns to plain digging."""
+EFFORT = 80
+"""How many positions a decision values after it has met a first plan."""
+PATIENCE = 600
+"""How many it values in looking for a first plan, before it turns to plain digging."""
 _SOLVER_NODES = 20_000
 
 _Result = TypeVar("_Result")
@@ -107,7 +107,7 @@ def solving(exact: Search) -> Work[Solution]:
 def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
     pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
     tree = search.plant(pack, network, spread)
-    while not search.is_grown(tree, effort, PATIENCE):
+    while not search.is_grown(pack, tree, effort, PATIENCE):
         search.grow(pack, network, tree)
         yield 1
     if not tree.ends:

@@ -2,20 +2,9 @@
 
 from collections import deque
 
-from game.coach.primitives import key_of
-from game.coach.search import Node, path_to
+from game.coach.search import Node, after, layout_key, outline_key, path_to
 from game.coach.sight import Sight
-from game.coach.spread import (
-    STATE,
-    TURNING,
-    UNDER,
-    as_moves,
-    carry,
-    legal_moves,
-    pack_of,
-    send_safe_cards_up,
-    spread_of,
-)
+from game.coach.spread import TURNING, as_moves, legal_moves, pack_of, send_safe_cards_up, spread_of
 from game.rules.moves import Move
 from game.solver.board import Board, Work
 from game.solver.model import Model
@@ -30,25 +19,23 @@ def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
     pack, start = pack_of(sight.variant), spread_of(sight)
     root = start.copy()
     send_safe_cards_up(pack, root)
-    # Only the spreads that wait are kept whole.
-    trail = [Node([], 0, 0, 0, 0, 0.0)]
-    queue = deque([(0, root)])
-    seen, outlines = {key_of(root[UNDER : UNDER + pack.size])}, set()
-    while queue and len(seen) < MOST_POSITIONS:
-        index, parent = queue.popleft()
-        if parent[TURNING] >= 0:
-            return as_moves(pack, start, path_to(trail, index))
+    # To spare memory, a spread is kept only while it waits.
+    trail = [Node([], 0, 0, 0, 0.0, 0.0, 0.0)]
+    fresh, repeats = deque([(0, root)]), deque[tuple[int, list[int]]]()
+    seen, outlines = {layout_key(pack, root)}, {outline_key(pack, root)}
+    while (fresh or repeats) and len(seen) < MOST_POSITIONS:
+        index, parent = (fresh or repeats).popleft()
         for card, target in legal_moves(pack, parent):
-            spread = parent.copy()
-            carry(pack, spread, card, target)
-            send_safe_cards_up(pack, spread)
-            if (key := key_of(spread[UNDER : UNDER + pack.size])) not in seen:
-                seen.add(key)
-                # What is new only in which twin a card lies on waits its turn.
-                outline = key_of(spread[STATE : STATE + pack.size])
-                (queue.append if outline in outlines else queue.appendleft)((len(trail), spread))
-                outlines.add(outline)
-                trail.append(Node([], index, card, target, 0, 0.0))
+            spread = after(pack, parent, card, target)
+            if (key := layout_key(pack, spread)) in seen:
+                continue
+            seen.add(key)
+            trail.append(Node([], index, card, target, 0.0, 0.0, 0.0))
+            if spread[TURNING] >= 0:
+                return as_moves(pack, start, path_to(trail, len(trail) - 1))
+            outline = outline_key(pack, spread)
+            (repeats if outline in outlines else fresh).append((len(trail) - 1, spread))
+            outlines.add(outline)
         yield 1
     return None
 

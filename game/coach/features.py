@@ -5,6 +5,9 @@ most are not local, so ``_survey`` first follows the chains: a seat is freed by 
 that is pinned on it, which needs a seat of its own, and so on.
 """
 
+from itertools import accumulate
+from math import prod
+
 from game.coach.primitives import count_bits, zeros
 from game.coach.spread import (
     BASE,
@@ -43,26 +46,43 @@ _VIEW_PAIRS = 45
 _COVER_VIEW = (_SOON, _LATER, _LATER, _LATER, _BLOCKED, _BLOCKED, _BLOCKED, _BLOCKED, _BLOCKED)
 _RANK_BAND = (0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4)
 
-_GROUP = 1
-_SEATS = _GROUP + 13 * 27 * _ACCESSES
-_HOSTS = _SEATS + 27 * 27 * 3
-_ORDER = _HOSTS + 4 * _VIEW_PAIRS * 5
-_ESCAPE = _ORDER + 13 * 6 * _VIEWS
-_COLUMN = _ESCAPE + 4 * 6 * 3 * _ACCESSES
-_BASE_HOSTS = _COLUMN + 9 * 8 * 2
-_BASE_RANK = _BASE_HOSTS + 9 * _VIEW_PAIRS
-_BASE_ACCESS = _BASE_RANK + 9 * 13
-_KINGS = _BASE_ACCESS + 9 * _ACCESSES * 6
-_PROSPECT = _KINGS + 3 * 5 * 5 * 3
-_OUTS = _PROSPECT + 24 * 4 * 2
-_LOAD = _OUTS + 24 * 10
-ROWS = _LOAD + 12 * 16
+BLOCKS = (
+    (13, 27, _ACCESSES),
+    (27, 27, 3),
+    (4, _VIEW_PAIRS, 5),
+    (13, 6, _VIEWS),
+    (4, 18, _ACCESSES),
+    (9, 8, 2),
+    (9, _VIEW_PAIRS),
+    (9, 13),
+    (9, _ACCESSES, 6),
+    (3, 25, 3),
+    (24, 4, 2),
+    (24, 10),
+    (12, 16),
+)
+(
+    _GROUP,
+    _SEATS,
+    _HOSTS,
+    _ORDER,
+    _ESCAPE,
+    _COLUMN,
+    _BASE_HOSTS,
+    _BASE_RANK,
+    _BASE_ACCESS,
+    _KINGS,
+    _PROSPECT,
+    _OUTS,
+    _LOAD,
+    ROWS,
+) = accumulate(map(prod, BLOCKS), initial=1)
 
 
 def describe(pack: Pack, spread: Spread) -> list[int]:
     """Always the same length for a variant. Row 0 stands for nothing."""
     size, twins = pack.size, pack.twins
-    groups = size // twins
+    groups, group_of = size // twins, pack.group
     ranks, suits, host_group, lower = pack.ranks, pack.suits, pack.host_group, pack.lower
     state, over = spread[STATE : STATE + size], spread[OVER : OVER + size]
     place = spread[PLACE : PLACE + size]
@@ -77,17 +97,17 @@ def describe(pack: Pack, spread: Spread) -> list[int]:
             view[card] = _GONE
         elif own == HIDDEN:
             view[card] = _UNSEEN
-            tally[card // twins] += 1
+            tally[group_of[card]] += 1
         else:
-            tally[card // twins] += 5 if own == SEATED else 25
+            tally[group_of[card]] += 5 if own == SEATED else 25
             cover = over[card]
             if cover == NO_CARD:
-                offer[card // twins] += 5
+                offer[group_of[card]] += 5
             elif state[cover] == SEATED:
                 view[card] = _TAKEN
             else:
                 view[card] = _COVER_VIEW[access[host_group[cover]]]
-                offer[card // twins] += 25
+                offer[group_of[card]] += 25
 
     pinned_in, base_hosts = zeros(pack.columns), zeros(pack.columns)
     for card in range(size):
@@ -186,24 +206,24 @@ def _survey(pack: Pack, spread: Spread) -> tuple[list[int], list[int]]:
     It is an estimate, which lets two cards take one seat, and a card land on its own passenger.
     """
     size, twins, ranks, suits, host_group = pack.size, pack.twins, pack.ranks, pack.suits, pack.host_group
-    floor = size // twins
+    floor, group_of = size // twins, pack.group
     distance, outs = zeros(floor + 1), zeros(floor + 1)
     for group in range(floor + 1):
         distance[group] = _FAR
     for card in range(size):
         if spread[STATE + card] == HIDDEN:
-            outs[card // twins] |= 1 << pack.faces[card]
+            outs[group_of[card]] |= 1 << pack.faces[card]
     links = []
     for column in range(pack.columns):
         card, rider = spread[TOP + column], NO_CARD
         if card != NO_CARD:
-            distance[card // twins] = 0
+            distance[group_of[card]] = 0
         elif column != spread[TURNING]:
             distance[floor] = 0
         while card < NO_CARD:
             under = spread[UNDER + card]
             if under < NO_CARD or under == FLOOR:
-                seat = floor if under == FLOOR else under // twins
+                seat = floor if under == FLOOR else group_of[under]
                 if spread[STATE + card] != SEATED:
                     links.append((seat, host_group[card]))
                 if ranks[card] <= spread[HIGH + suits[card]] + 1:

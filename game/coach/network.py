@@ -3,12 +3,13 @@
 All but the last step is in whole numbers, so that every machine gives the same advice.
 """
 
+import zlib
 from functools import cache
 from pkgutil import get_data
 from struct import Struct
 from typing import NamedTuple
 
-_HEADER = Struct("<HHd")
+_HEADER = Struct("<Hd")
 _LANE_ZERO = 1 << 15
 
 
@@ -25,11 +26,12 @@ class Weights(NamedTuple):
 
     def to_bytes(self) -> bytes:
         small = Struct(f"<{3 * self.units}h").pack(*self.bias, *self.heads[0], *self.heads[1])
-        return _HEADER.pack(self.units, len(self.table) // self.units, self.scale) + small + self.table
+        return zlib.compress(_HEADER.pack(self.units, self.scale) + small + self.table, 9)
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        units, _, scale = _HEADER.unpack_from(data)
+        data = zlib.decompress(data)
+        units, scale = _HEADER.unpack_from(data)
         small = list(Struct(f"<{3 * units}h").unpack_from(data, _HEADER.size))
         heads = small[units : 2 * units], small[2 * units :]
         return Weights(units, scale, small[:units], heads, data[_HEADER.size + 6 * units :])

@@ -10,13 +10,30 @@ from typing import NamedTuple
 from game.coach.features import describe
 from game.coach.network import Network, log_odds
 from game.coach.primitives import key_of
-from game.coach.spread import STATE, TURNING, UNDER, Pack, Spread, carry, legal_moves, send_safe_cards_up
+from game.coach.spread import (
+    SEATED,
+    STATE,
+    TURNING,
+    UNDER,
+    Pack,
+    Spread,
+    carry,
+    legal_moves,
+    send_safe_cards_up,
+)
+from game.rules.moves import FOUNDATION
 
-_MOVE_COST = 0.01
-"""Of two plans that are nearly as good, the shorter is easier to follow."""
-_SHUTTLE_COST = 0.2
+# What a move must gain to be part of a plan. One that can wait is better made after the next card is
+# seen, and the best of many long plans is often only the most overrated. This wins several games in 100.
+_RELEASE_COST = 0.2
+_FOUNDATION_COST = 0.12
+_SHUTTLE_COST = 0.03
+
+_REPEAT_DELAY = 0.5
+_REPEAT_WORK = 0.2
 NEAR_TIE = 0.15
 """The most that a seed adds to a plan's log-odds: under four points of an even chance."""
+SEEDS = 2**31 - 1
 
 
 class Node(NamedTuple):
@@ -24,8 +41,11 @@ class Node(NamedTuple):
     parent: int
     card: int
     target: int
-    depth: int
     value: float
+    cost: float
+    """Of the moves that led here."""
+    work: float
+    """How much the search had done by this node, in positions valued."""
 
 
 class Tree(NamedTuple):
@@ -35,22 +55,17 @@ class Tree(NamedTuple):
     ends: list[int]
     """The nodes that turn a card."""
     seen: set[bytes]
-    valued: set[bytes]
-    """Spreads told apart only by the cards' states, and not by which twin a card is seated on."""
+    outlines: set[bytes]
+    """The cards' states, which do not tell which twin a card is seated on."""
 
 
 def plant(pack: Pack, network: Network, spread: Spread) -> Tree:
     root = spread.copy()
     send_safe_cards_up(pack, root)
     is_end = root[TURNING] >= 0
-    value = log_odds(network, describe(pack, root), is_end) if is_end else 0.0
-    tree = Tree(
-        [Node(root, 0, 0, 0, 0, value)],
-        [(0.0, 0)],
-        [0],
-        {key_of(root[UNDER : UNDER + pack.size])},
-        {key_of(root[STATE : STATE + pack.size])},
-    )
+    node = Node(root, 0, 0, 0, log_odds(network, describe(pack, root), is_end), 0.0, 0.0)
+    # Numba tells a list's type by its first item, so neither starts empty.
+    tree = Tree([node], [(0.0, 0)], [0], {layout_key(pack, root)}, {outline_key(pack, root)})
     if is_end:
         tree.open.pop()
     else:
@@ -61,51 +76,73 @@ def plant(pack: Pack, network: Network, spread: Spread) -> Tree:
 def grow(pack: Pack, network: Network, tree: Tree) -> None:
     """Expand the most promising node."""
     index = heappop(tree.open)[1]
-    parent = tree.nodes[index]
+    parent, work = tree.nodes[index], tree.nodes[-1].work
     for card, target in legal_moves(pack, parent.spread):
-        spread = parent.spread.copy()
-        carry(pack, spread, card, target)
-        send_safe_cards_up(pack, spread)
-        key = key_of(spread[UNDER : UNDER + pack.size])
+        spread = after(pack, parent.spread, card, target)
+        key = layout_key(pack, spread)
         if key in tree.seen:
             continue
         tree.seen.add(key)
-        is_end = spread[TURNING] >= 0
-        outline = key_of(spread[STATE : STATE + pack.size])
-        if is_end or outline not in tree.valued or index == 0:
-            tree.valued.add(outline)
-            value = log_odds(network, describe(pack, spread), is_end)
+        is_end, outline = spread[TURNING] >= 0, outline_key(pack, spread)
+        if is_end or outline not in tree.outlines:
+            tree.outlines.add(outline)
+            value, work = log_odds(network, describe(pack, spread), is_end), work + 1
         else:
-            value = parent.value - _SHUTTLE_COST
+            # Shuttles between twins would flood the search, so they go unvalued and wait their turn.
+            value, work = parent.value - _REPEAT_DELAY, work + _REPEAT_WORK
         if is_end:
             tree.ends.append(len(tree.nodes))
         else:
             heappush(tree.open, (-value, len(tree.nodes)))
-        tree.nodes.append(Node(spread, index, card, target, parent.depth + 1, value))
+        cost = parent.cost + _cost(parent.spread, card, target)
+        tree.nodes.append(Node(spread, index, card, target, value, cost, work))
 
 
-def is_grown(tree: Tree, effort: int, patience: int) -> bool:
-    """With a plan in hand it stops at ``effort`` nodes, and with none at ``patience``."""
-    return len(tree.open) == 0 or len(tree.nodes) >= (effort if len(tree.ends) else patience)
+def after(pack: Pack, before: Spread, card: int, target: int) -> Spread:
+    spread = before.copy()
+    carry(pack, spread, card, target)
+    send_safe_cards_up(pack, spread)
+    return spread
+
+
+def layout_key(pack: Pack, spread: Spread) -> bytes:
+    return key_of(spread[UNDER : UNDER + pack.size])
+
+
+def outline_key(pack: Pack, spread: Spread) -> bytes:
+    return key_of(spread[STATE : STATE + pack.size])
+
+
+def _cost(spread: Spread, card: int, target: int) -> float:
+    if target == FOUNDATION:
+        return _FOUNDATION_COST
+    return _SHUTTLE_COST if spread[STATE + card] == SEATED else _RELEASE_COST
+
+
+def is_grown(pack: Pack, tree: Tree, effort: int, patience: int) -> bool:
+    """It works up to ``patience`` for a first plan, and ``effort`` more for a better one."""
+    # A position of two decks takes twice as long to value.
+    limit = tree.nodes[tree.ends[0]].work + effort / pack.decks if len(tree.ends) else patience
+    return len(tree.open) == 0 or tree.nodes[-1].work >= limit
 
 
 def search(pack: Pack, network: Network, spread: Spread, effort: int, patience: int) -> Tree:
     tree = plant(pack, network, spread)
-    while not is_grown(tree, effort, patience):
+    while not is_grown(pack, tree, effort, patience):
         grow(pack, network, tree)
     return tree
 
 
 def merit(node: Node) -> float:
-    return node.value - _MOVE_COST * node.depth
+    return node.value - node.cost
 
 
 def best_end(tree: Tree, seed: int) -> int:
-    """The first of the best ends. A seed above 0 breaks near ties at random."""
+    """The first of the best ends. A seed from 1 to SEEDS - 1 breaks near ties at random."""
     best, most = -1, 0.0
     for end in tree.ends:
-        seed = seed * 48271 % 2147483647
-        worth = merit(tree.nodes[end]) + NEAR_TIE * seed / 2147483647
+        seed = seed * 48271 % SEEDS
+        worth = merit(tree.nodes[end]) + NEAR_TIE * seed / SEEDS
         if best < 0 or worth > most:
             best, most = end, worth
     return best

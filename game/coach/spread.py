@@ -50,10 +50,11 @@ class Pack(NamedTuple):
     columns: int
     decks: int
     twins: int
-    """How many cards share their hosts. Card ``n`` is of the group ``n // twins``."""
+    """How many cards are in a group, which share their hosts."""
     faces: list[int]
     ranks: list[int]
     suits: list[int]
+    group: list[int]
     host_group: list[int]
     """For a king, one past the last group: the floor."""
     lower: list[int]
@@ -75,6 +76,7 @@ def pack_of(variant: Variant) -> Pack:
         faces=faces,
         ranks=[rank_of(face) for face in faces],
         suits=[suit_of(face) for face in faces],
+        group=[card // twins for card in range(len(faces))],
         host_group=[(len(faces) if rank_of(f) == KING else faces.index(hosts[f][0])) // twins for f in faces],
         lower=[faces.index(face - 1) if face % 13 else NO_CARD for face in faces],
     )
@@ -125,7 +127,7 @@ def lay(pack: Pack, spread: Spread, card: int, column: int) -> None:
     else:
         spread[OVER + under] = card
         place = spread[PLACE + under] + 1
-        if pack.host_group[card] == under // pack.twins:
+        if pack.host_group[card] == pack.group[under]:
             state = SEATED
         elif pack.suits[card] == pack.suits[under] and pack.ranks[card] > pack.ranks[under]:
             state = ON_OWN_SUIT
@@ -179,7 +181,7 @@ def legal_moves(pack: Pack, spread: Spread) -> list[tuple[int, int]]:
         if top == NO_CARD:
             open_columns[floor] = open_columns[floor] or 1 << column
         else:
-            open_columns[top // twins] |= 1 << column
+            open_columns[pack.group[top]] |= 1 << column
             if ranks[top] - 1 in (spread[HIGH + suits[top]], spread[LOW + suits[top]]):
                 moves.append((top, FOUNDATION))
     for column in range(pack.columns):
@@ -203,9 +205,9 @@ def safe_card(pack: Pack, spread: Spread) -> int:
         if top != NO_CARD and spread[LOW + pack.suits[top]] >= pack.ranks[top] - 1:
             is_needed = False
             if pack.ranks[top] > 1:
-                first = (pack.lower[top] // (4 * pack.decks)) * 4 * pack.decks
+                first = (pack.ranks[top] - 2) * 4 * pack.decks
                 for guest in range(first, first + 4 * pack.decks):
-                    if spread[STATE + guest] != UP and pack.host_group[guest] == top // pack.twins:
+                    if spread[STATE + guest] != UP and pack.host_group[guest] == pack.group[top]:
                         is_needed = True
             if not is_needed:
                 return top

@@ -1,0 +1,56 @@
+"""The course of training for each variant."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.cli.parallel import Progress
+from game.cli.training.compiled import array_pack
+from game.cli.training.learner import learn, new_learner, playing_network, rounded_weights
+from game.cli.training.selfplay import Habits, Memory, practise, seed_games
+from game.coach.advice import EFFORT, PATIENCE
+from game.coach.features import describe
+from game.coach.network import Weights
+from game.coach.spread import face_down_spread, pack_of
+from game.rules.variants import VARIANTS
+
+
+class Course(NamedTuple):
+    games: int
+    units: int
+
+
+COURSES = {"yukon": Course(180_000, 32), "russian": Course(100_000, 16), "double": Course(8_000, 16)}
+
+_HASTY = Habits(effort=15, patience=150, trace=0.7, wandering=0.01)
+_CAREFUL = Habits(EFFORT, PATIENCE, trace=0.9, wandering=0.0)
+_CAREFUL_SHARE = 0.1
+"""The last games are played as the coach will play, so that the chances are its own."""
+_FIRST_RATE = 0.0015
+_REPLAYS = 3
+_MEMORY_SHARE = 0.05
+"""Of the course's games, how many are remembered. Older targets were set by a worse player."""
+_GAMES_A_ROUND = 200
+
+
+def train(variant: str, games: int | None = None) -> Weights:
+    row, course = VARIANTS[variant], COURSES[variant]
+    games = games or course.games
+    pack, learner = array_pack(row), new_learner(course.units)
+    shape = np.array([row.column_sizes, row.face_down]).T.copy()
+    slots = len(describe(pack_of(row), face_down_spread(pack_of(row))))
+    size = int(max(games * _MEMORY_SHARE, _GAMES_A_ROUND) * 2 * sum(row.face_down))
+    memory = Memory(
+        np.zeros((size, slots), np.uint16), np.zeros(size, np.int64), np.zeros(size), np.zeros(1, np.int64)
+    )
+    seed_games(1)
+    progress, shares = Progress(), []
+    for played in range(0, games, _GAMES_A_ROUND):
+        left, count, written = 1 - played / games, min(_GAMES_A_ROUND, games - played), memory.written[0]
+        habits = _HASTY if left > _CAREFUL_SHARE else _CAREFUL
+        shares.append(practise(pack, playing_network(learner), shape, habits, memory, count) / count)
+        learn(learner, memory, _REPLAYS * (memory.written[0] - written), _FIRST_RATE * left)
+        progress.report(
+            f"{variant}: {played + count} of {games} games, lately {np.mean(shares[-25:]):.1%} won"
+        )
+    return rounded_weights(learner)

@@ -1,0 +1,86 @@
+"""Gradient descent on the network, from the positions that self-play remembers.
+
+Most rows are met too seldom to be learned alone. So a row is trained as a part of its own plus parts
+that it shares: one with the rows that differ from it in each single fact. They are added up for play.
+"""
+
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba import njit
+
+from game.cli.training.compiled import FloatNetwork, take_from_rows, unit_sums, weigh
+from game.cli.training.selfplay import Memory
+from game.coach.features import BLOCKS, ROWS
+from game.coach.network import Weights
+
+_STEPS = 63
+"""A unit's largest weight, in the shipped whole numbers. Finer steps only make the file larger."""
+
+
+class Learner(NamedTuple):
+    net: Any
+    """Its table holds the parts."""
+    parts: Any
+    """For each row, the parts that it is the sum of, padded with 0."""
+    meetings: Any
+    """For each row, how often it was trained."""
+
+
+def new_learner(units: int) -> Learner:
+    parts = np.zeros((ROWS, 1 + max(map(len, BLOCKS))), np.uint16)
+    parts[:, 0] = np.arange(ROWS)
+    row, count = 1, ROWS
+    for shape in BLOCKS:
+        for axis in range(len(shape)):
+            shared = (*shape[:axis], 1, *shape[axis + 1 :])
+            numbers = count + np.arange(prod(shared)).reshape(shared)
+            parts[row : row + prod(shape), 1 + axis] = np.broadcast_to(numbers, shape).ravel()
+            count += prod(shared)
+        row += prod(shape)
+    table = np.random.default_rng(1).normal(0, 0.01, (count, units)).astype(np.float32)
+    table[:ROWS] = 0
+    signs = np.resize([1, -1], units) / np.sqrt(units)
+    net = FloatNetwork(table, np.full(units, 0.1, np.float32), np.array([signs, signs], np.float32), 1.0)
+    return Learner(net, parts, np.zeros(ROWS, np.int64))
+
+
+def playing_network(learner: Learner) -> FloatNetwork:
+    table = sum(learner.net.table[column] for column in learner.parts.T)
+    return FloatNetwork(table, learner.net.bias, learner.net.heads, learner.net.scale)
+
+
+def rounded_weights(learner: Learner) -> Weights:
+    net = playing_network(learner)
+    table = net.table * (learner.meetings > 0)[:, None]
+    steps = np.abs(table).max(axis=0) / _STEPS
+    heads = net.heads * steps
+    scale = float(np.abs(heads).max() / 30_000)
+    quiet, turning = np.rint(heads / scale).astype(int).tolist()
+    bias = np.rint(net.bias / steps).astype(int).tolist()
+    return Weights(len(bias), scale, bias, (quiet, turning), np.rint(table / steps).astype(np.int8).tobytes())
+
+
+@njit(fastmath=True)
+def learn(learner: Learner, memory: Memory, samples: int, rate: float) -> None:
+    """Take a step down the log loss for each of that many positions, drawn at random."""
+    net, parts, meetings = learner
+    step = np.zeros(len(net.bias), np.float32)
+    active = np.zeros(memory.rows.shape[1] * parts.shape[1], np.int64)
+    for _ in range(samples):
+        at = np.random.randint(min(memory.written[0], len(memory.targets)))
+        head, count = memory.heads[at], 0
+        for row in memory.rows[at]:
+            if row:
+                meetings[row] += 1
+                for axis in range(parts.shape[1]):
+                    active[count] = parts[row, axis]
+                    count += parts[row, axis] > 0
+        sums = unit_sums(net, active[:count])
+        error = 1 / (1 + np.exp(-weigh(net, sums, head))) - memory.targets[at]
+        for unit in range(len(step)):
+            step[unit] = rate * error * net.heads[head, unit] if sums[unit] > 0 else 0
+            net.heads[head, unit] -= rate * error * max(sums[unit], 0)
+            net.bias[unit] -= step[unit]
+        take_from_rows(net.table, active[:count], step)
