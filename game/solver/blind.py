@@ -1,12 +1,15 @@
 """A simple player that cannot see face-down cards: the measure of difficulty, and the hint of last resort."""
 
 from collections.abc import Callable, Container, Iterator
+from functools import cache
+from itertools import pairwise
 from random import Random
 
-from game.rules.cards import KING, rank_of
+from game.rules.cards import DECK, KING, Card, rank_of
 from game.rules.finish import finishing_line, safe_move
 from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
+from game.rules.variants import Variant
 
 _TURN = 6.0
 _TURN_PER_FACE_DOWN = 1.0
@@ -32,7 +35,16 @@ def wins_blind(position: Position, seed: int) -> bool:
     # It ends: a shuttle is always followed by a release or a card going up, and those run out.
     while move := _choose(position, (), whim=lambda: _WHIM * random()):
         position = position.play(move)
+        if _is_sorted(position):
+            return True
     return position.is_won
+
+
+def _is_sorted(position: Position) -> bool:
+    """If no card lies on a lower one, the lowest can always go up safely."""
+    return not any(position.hidden) and all(
+        rank_of(under) >= rank_of(over) for column in position.columns for under, over in pairwise(column)
+    )
 
 
 def is_shuttle(position: Position, move: Move) -> bool:
@@ -49,7 +61,8 @@ def _choose(position: Position, avoid: Container[Position], whim: Callable[[], f
     safe = safe_move(position)
     if safe and position.play(safe) not in avoid:
         return safe
-    rated = [(_worth(position, move), move) for move in _real_moves(position)]
+    loose = _loose_cards(position)
+    rated = [(_worth(position, move, loose), move) for move in _real_moves(position)]
     # Looking two moves ahead is the last thing that this player tries.
     for options in (rated, _useful_shuttles(position)):
         for _, move in sorted(options, key=lambda option: -option[0] - whim()):
@@ -58,26 +71,31 @@ def _choose(position: Position, avoid: Container[Position], whim: Callable[[], f
     return None
 
 
-def _worth(position: Position, move: Move) -> float:
+def _worth(position: Position, move: Move, loose: list[Card]) -> float:
     worth = _HASTY_FOUNDATION if move.target == FOUNDATION else _RELEASE
     column = position.columns[move.source]
     if position.turns_card(move):
         return worth + _TURN + _TURN_PER_FACE_DOWN * position.hidden[move.source]
     if move.size == len(column):
-        return worth + _ROOM_FOR_A_KING * any(rank_of(card) == KING for card in _loose_cards(position, move))
+        return worth + _ROOM_FOR_A_KING * any(king in loose for king in DECK[KING - 1 :: 13])
     uncovered = column[-move.size - 1]
-    is_wanted = position.foundation_for(uncovered) is not None or any(
-        position.variant.fits(card, uncovered) for card in _loose_cards(position, move)
-    )
-    return worth + _NEW_HOST * is_wanted
+    guests = _guests(position.variant, uncovered)
+    # The card that is carried off does not count.
+    waiting = sum(map(loose.count, guests)) - (column[-move.size] in guests)
+    return worth + _NEW_HOST * (waiting > 0 or position.foundation_for(uncovered) is not None)
 
 
-def _loose_cards(position: Position, move: Move) -> Iterator[int]:
-    """The face-up cards that lie on another card, apart from the one that ``move`` carries off."""
-    for index, (column, hidden) in enumerate(zip(position.columns, position.hidden, strict=True)):
-        for depth in range(max(hidden, 1), len(column)):
-            if (index, len(column) - depth) != (move.source, move.size):
-                yield column[depth]
+@cache
+def _guests(variant: Variant, host: Card) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if variant.fits(card, host))
+
+
+def _loose_cards(position: Position) -> list[Card]:
+    """The face-up cards that lie on another card."""
+    loose: list[Card] = []
+    for column, hidden in zip(position.columns, position.hidden, strict=True):
+        loose += column[hidden or 1 :]
+    return loose
 
 
 def _real_moves(position: Position) -> list[Move]:
@@ -92,6 +110,5 @@ def _useful_shuttles(position: Position) -> Iterator[tuple[float, Move]]:
     for move in position.moves():
         if is_shuttle(position, move):
             after = position.play(move)
-            gains = [_worth(after, gain) for gain in _real_moves(after) if after.base_of(gain) not in movable]
-            if gains:
-                yield max(gains), move
+            if gains := [gain for gain in _real_moves(after) if after.base_of(gain) not in movable]:
+                yield max(_worth(after, gain, _loose_cards(after)) for gain in gains), move
