@@ -11,6 +11,11 @@ from game.play.store.record import ANY, PROVED_LEVELS
 from game.play.store.schema import Json
 from game.rules.variants import DEFAULT_VARIANT
 
+LUCK = "luck"
+"""The rating of a daily deal that is not fair: it needs luck or undo."""
+RATINGS = {rating[0]: rating for rating in (*PROVED_LEVELS, LUCK)}
+"""ratings.json has one letter for each daily deal."""
+
 _ANY_DEALS = range(1, 10**9)
 
 
@@ -27,6 +32,10 @@ class Catalogue:
     def _daily(self) -> Json:
         return dict(json.loads(self._read("daily.json")))
 
+    @cached_property
+    def _ratings(self) -> dict[str, str]:
+        return dict(json.loads(self._read("ratings.json")))
+
     @property
     def first_deal(self) -> int:
         """Every new player's first deal, which the build can therefore draw in advance."""
@@ -39,6 +48,11 @@ class Catalogue:
     def daily(self, variant: str, day: date) -> int:
         numbers: list[int] = self._daily[variant]
         return numbers[(day - self.first_day).days % len(numbers)]
+
+    def daily_rating(self, variant: str, day: date) -> str | None:
+        """A level or LUCK, or None if the variant's daily deals are not rated."""
+        letters = self._ratings.get(variant)
+        return RATINGS[letters[(day - self.first_day).days % len(letters)]] if letters else None
 
     def day_of(self, variant: str, number: int, latest: date) -> date | None:
         """The last day, up to ``latest``, of which this was the deal."""

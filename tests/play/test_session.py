@@ -109,6 +109,9 @@ def test_the_level_setting_decides_the_deal(world):
 def test_the_daily_list_counts_from_its_first_day_and_wraps(world):
     days = [date(2026, 11, 30), date(2026, 12, 1), date(2026, 12, 3), date(2026, 12, 4)]
     assert [world.catalogue.daily("yukon", day) for day in days] == [43, 41, 43, 41]
+    assert [world.catalogue.daily_rating("yukon", day) for day in days] == ["hard", "easy", "hard", "easy"]
+    assert world.catalogue.daily_rating("yukon", date(2026, 12, 2)) == "luck"
+    assert world.catalogue.daily_rating("double", days[0]) is None
 
 
 def test_a_link_to_the_game_in_progress_resumes_it(world):

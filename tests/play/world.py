@@ -18,6 +18,7 @@ _LEVELS = {"easy": [11, 12, 13], "medium": [21, 22], "hard": [31]}
 _LISTS = {
     "catalogue.json": dict.fromkeys(("yukon", "russian", "double"), _LEVELS),
     "daily.json": {"first_day": "2026-12-01", "yukon": [41, 42, 43], "russian": [51], "double": [61]},
+    "ratings.json": {"yukon": "elh", "russian": "m"},
 }
 
 

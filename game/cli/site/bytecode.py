@@ -18,7 +18,7 @@ from game.cli.site.sources import PACKAGE, STATIC, vendor_folder, write_whole
 _HERE = Path(__file__).parent
 _NOT_SHIPPED = ("cli", "_site", "__main__.py")
 _WEIGHTS = PACKAGE / "coach" / "weights"
-_DEAL_LISTS = ("catalogue.json", "daily.json")
+_DEAL_LISTS = ("catalogue.json", "daily.json", "ratings.json")
 
 
 def python_archives(runtime: Files, pyscript_package: Files) -> tuple[bytes, bytes]:
