@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from game.cli import coach_commands, rules_commands, site_commands, solver_commands
+from game.cli import coach_commands, review_commands, rules_commands, site_commands, solver_commands
 from game.cli.errors import CommandError
 from game.rules.errors import InputError
 
@@ -29,6 +29,7 @@ def _build_parser() -> ArgumentParser:
     rules_commands.register(add_command)
     solver_commands.register(add_command)
     coach_commands.register(add_command)
+    review_commands.register(add_command)
     return parser
 
 

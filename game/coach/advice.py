@@ -1,5 +1,6 @@
 """The coach's front door: a plan and the chance of winning, from the face-up cards alone."""
 
+from collections.abc import Generator
 from math import exp, inf
 from typing import NamedTuple, TypeVar
 
@@ -35,7 +36,7 @@ class Plan(NamedTuple):
     """How often the coach wins after these moves, before the turned card is seen."""
 
 
-def finish(work: Work[_Result]) -> _Result:
+def finish(work: Generator[object, None, _Result]) -> _Result:
     """Run sliced work to its end."""
     while True:
         try:

@@ -1,0 +1,126 @@
+"""Why a move lost: what it took from the winning line, and which cards then wait for each other."""
+
+from collections.abc import Iterable, Iterator
+
+from game.coach.review.report import Fact, Line, Place, Reason
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.solver.board import UP, Board
+from game.solver.model import Model, holds_for
+from game.solver.table import Table
+
+_LONGEST_CIRCLE = 3
+
+_Wait = tuple[int, int, int]
+"""A card, one of its hosts, and the card that keeps that host covered."""
+_Told = tuple[Fact, tuple[int, ...]]
+
+
+def reasons_for(position: Position, losing: Move, rescue: Line) -> tuple[Reason, ...]:
+    before, after = Board(position), Board(position.play(losing))
+    (moved, host), (rival, seat) = Table(before).follow([losing])[0], Table(before).follow(rescue)[-1]
+    told: list[_Told] = []
+    if rival != moved and host == seat == before.floor:
+        told = [(Fact.TOOK_COLUMN, (moved, rival))]
+    elif rival != moved and host == seat != UP:
+        told = [(Fact.TOOK_HOST, (moved, host, rival))]
+    elif (host, seat) == (UP, moved):
+        told = [(Fact.WENT_UP, (moved, rival))]
+    elif (rival, seat) == (host, UP):
+        told = [(Fact.COVERED, (moved, host))]
+
+    # The two boards number the cards differently.
+    table = Table(before)
+    table.follow([losing])
+    earlier = [card for column in table.columns for card in column[1:]]
+    if rival in earlier and seat != UP:
+        told += [
+            (fact, tuple(earlier[card] for card in cards))
+            for fact, cards in _plight(after, earlier.index(rival), is_rival=bool(told))
+        ]
+    return _placed(position, told)
+
+
+def reasons_at_start(position: Position) -> tuple[Reason, ...]:
+    board = Board(position)
+    stuck = _stuck(board)
+    circles = [circle for card in sorted(stuck) if (circle := _circle(board, card, stuck))]
+    return _placed(position, _told_of(min(circles, key=len), stuck) if circles else [])
+
+
+def _placed(position: Position, told: Iterable[_Told]) -> tuple[Reason, ...]:
+    places: list[Place] = [
+        (index, depth) for index, column in enumerate(position.columns) for depth in range(len(column))
+    ]
+    return tuple(Reason(fact, tuple(places[card] for card in cards)) for fact, cards in told)
+
+
+def _plight(board: Board, card: int, is_rival: bool) -> Iterator[_Told]:
+    """What keeps ``card`` where it is. Of a card that the move took nothing from, only a proof is told."""
+    stuck = _stuck(board)
+    if not is_rival and card not in stuck:
+        return
+    if board.is_hidden[card]:
+        yield Fact.FACE_DOWN, (card,)
+    if circle := _circle(board, card, stuck) or _circle(board, card, set(range(board.size))):
+        yield from _told_of(circle, stuck)
+        return
+    column = next(column for column in board.columns if card in column)
+    carried = [host for host in board.hosts[card] if host in column[column.index(card) :]]
+    if wait := next(_waits(board, card), None):
+        yield Fact.WAITS, wait
+    elif carried and not _has_free_host(board, card):
+        yield Fact.CARRIES, (card, carried[0])
+    elif board.is_hidden[board.under[card]]:
+        yield Fact.TRAPS, (card, board.under[card])
+    if card in stuck:
+        yield Fact.NEVER, (card,)
+
+
+def _told_of(circle: list[_Wait], stuck: set[int]) -> list[_Told]:
+    cards = tuple(card for card, _, _ in circle)
+    is_proved = stuck.issuperset(cards)
+    if len(circle) == 1:
+        return [(Fact.WAITS_FOR_ITSELF, circle[0][:2]), *[(Fact.NEVER, cards)] * is_proved]
+    return [*((Fact.WAITS, wait) for wait in circle), (Fact.BLOCKED if is_proved else Fact.IN_THE_WAY, cards)]
+
+
+def _stuck(board: Board) -> set[int]:
+    """The cards that no game moves from their places, since the solver's model allows every game."""
+    if not holds_for(board.position.variant):
+        return set()
+    model = Model(board)
+    reached = model.reach(board.start, [model.condition(event, 0) for event in range(2 * board.size)])
+    return {card for card in range(board.size) if not reached >> card & 1}
+
+
+def _circle(board: Board, first: int, among: set[int]) -> list[_Wait] | None:
+    """The shortest chain of waits that leads from a card back to it."""
+    chains = [[wait] for wait in _waits(board, first)] if first in among else []
+    for chain in chains:
+        last = chain[-1][2]
+        if last == first:
+            return chain
+        if last in among and len(chain) < _LONGEST_CIRCLE and all(last != card for card, _, _ in chain):
+            chains += [[*chain, wait] for wait in _waits(board, last)]
+    return None
+
+
+def _has_free_host(board: Board, card: int) -> bool:
+    return any(column[-1] in board.hosts[card] and card not in column for column in board.columns)
+
+
+def _waits(board: Board, card: int) -> Iterator[_Wait]:
+    """A face-up host is kept covered by the card on it; a face-down one by the first face-up card above."""
+    position = board.position
+    if _has_free_host(board, card) or position.foundation_for(board.faces[card]) is not None:
+        return
+    for column, hidden in zip(board.columns, position.hidden, strict=True):
+        for depth, host in enumerate(column[1:-1]):
+            if host not in board.hosts[card] or host == board.under[card] and not board.is_hidden[host]:
+                continue
+            above = column[depth + 2 : max(depth + 1, hidden) + 2]
+            if card in above:
+                yield card, host, card
+            elif card not in column[: depth + 1]:
+                yield card, host, above[-1]
