@@ -22,6 +22,8 @@ OPTIONS: dict[str, tuple[Value, ...]] = {
     "mark_movable": OFF,
     "auto_up": OFF,
     "warn": OFF,
+    "chance": OFF,
+    "fair_hints": OFF,
     "sound": OFF,
     "haptics": OFF,
     "letter_keys": ON,

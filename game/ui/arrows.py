@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.play.history import Frame
-from game.rules.moves import Move
+from game.rules.moves import FOUNDATION, Move
 from game.ui.spots import Spot, follow, pile_taking, top_of
 
 
@@ -30,8 +30,9 @@ def arrows_along(frame: Frame, line: Sequence[Move], kind: ArrowKind = ArrowKind
     arrows, later = [], frame
     for number, move in enumerate(line, 1):
         position = later.position
-        ends = Spot.base_of(position, move), top_of(position, pile_taking(position, move))
-        base, host = (follow(spot, later, frame) for spot in ends)
+        base, pile = follow(Spot.base_of(position, move), later, frame), pile_taking(position, move)
+        is_up = move.target == FOUNDATION
+        host = top_of(frame.position, pile) if is_up else follow(top_of(position, pile), later, frame)
         arrows.append(Arrow(kind, move, base, host, number if len(line) > 1 else None))
         later = later.play(move)
     return tuple(arrows)

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 from datetime import date
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.history import Frame
 from game.play.session import Session
@@ -21,6 +22,9 @@ from game.ui.message import SILENCE, Message
 from game.ui.mode import Mode
 from game.ui.names import Action, ScreenName, WorkerState
 from game.ui.spots import Spot
+
+if TYPE_CHECKING:
+    from game.ui.coaching import Coach
 
 
 class Hand:
@@ -125,6 +129,8 @@ class State:
         self.knowledge = Knowledge()
         self.last_won: Position | None = None
         self.advice = Advice()
+        self.chance: str | None = None
+        """The figure on the sign."""
         self.dead_end = DeadEnd()
         self.worker = Worker()
 
@@ -152,6 +158,13 @@ class State:
         self.address: SetAddress | None = None
         self.effects: list[Effect] = []
         self.follow_ups: list[Intent] = []
+
+    @cached_property
+    def coach(self) -> "Coach":
+        # Imported here, so that the page starts without it.
+        from game.ui.coaching import Coach
+
+        return Coach()
 
     @property
     def mode(self) -> Mode:
@@ -186,6 +199,10 @@ class State:
     def is_warned(self) -> bool:
         """Is the solver's word on each position to be shown unasked?"""
         return self.is_in_game and self.is_on("warn") and not self.session.game.is_decided
+
+    @property
+    def shows_chance(self) -> bool:
+        return self.is_in_game and self.is_on("chance") and not self.session.game.is_decided
 
     @property
     def is_hopeless(self) -> bool:

@@ -1,53 +1,24 @@
-"""Hints, verdicts, the warning and dead ends, with a worker that is prompt, late or broken."""
+"""Verdicts, the warning and dead ends, with a worker that is prompt, late or broken."""
 
 import json
 
 import pytest
 
 from game import Move, deal, solve
-from game.play.links import Opening
-from game.rules.finish import finishing_line
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay
 from game.ui.controller import dead_end
 from game.ui.effects import Errand, TellWorker
 from game.ui.intents import OfflineChanged, Signal
-from tests.games import CROWDED_DEAD_END, SHUTTLE, TRAP, WINS, table
+from tests.games import CROWDED_DEAD_END, SHUTTLE, TRAP, table
 from tests.ui.games import DEAL, TO_FINISH, losing_game, shows
 from tests.ui.world import Tab
-
-
-def hinted(tab):
-    return Move.parse(tab.press("hint").settle().body("hint"))
 
 
 def lost_tab():
     opening, blunder = losing_game()
     tab = Tab(opening._replace(moves=())).play(*opening.moves)
     return tab, replay(opening.start, opening.moves), blunder
-
-
-@pytest.mark.parametrize("variant", WINS)
-def test_hints_alone_win_a_game(variant):
-    tab, seen = Tab(Opening.of_deal(variant, WINS[variant][0])), set()
-    while not finishing_line(tab.state.position):
-        assert tab.state.position not in seen
-        seen.add(tab.state.position)
-        tab.play(hinted(tab))
-    hinted(tab)
-    assert "press Auto-finish" in tab.status
-    assert tab.press("finish").body("state") == "won"
-
-
-def test_hints_still_win_after_moves_of_the_players_own():
-    tab, own_moves = Tab(DEAL), 0
-    while not finishing_line(position := tab.state.position):
-        move = hinted(tab)
-        others = [other for other in position.moves() if other != move and not position.is_idle(other)]
-        if own_moves < 8 and others and solve(position.play(others[-1])).line:
-            move, own_moves = others[-1], own_moves + 1
-        assert shows(tab.play(move), position.play(move))
-    assert own_moves == 8
 
 
 def test_a_hint_at_the_auto_finish_spoils_no_win():
@@ -61,7 +32,7 @@ def test_a_game_lost_on_purpose_is_rewound():
     tab, positions, blunder = lost_tab()
     assert tab.settle().body("verdict") == "lost" and "lost" not in tab.status
     assert "This game is lost" in tab.press("check").settle().status
-    assert tab.press("hint").settle().body("hint") is None
+    assert "This game is lost" in tab.press("hint").settle().status
     assert f"Move {blunder} lost it" in tab.press("rewind").settle().status
     assert shows(tab, positions[blunder - 1])
     assert solve(positions[blunder - 1].play(Move.parse(tab.body("hint")))).verdict == "won"

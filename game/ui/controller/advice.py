@@ -1,14 +1,14 @@
-"""The player's questions to the solver, and the warning that needs no asking."""
+"""The player's questions, and the warning and the chance, which need no asking.
 
-from game.solver.hints import purpose
-from game.text import sentences
-from game.ui.arrows import ArrowKind, arrows_along
+All that concerns the coach is imported where it is used, so that the page starts without it.
+"""
+
 from game.ui.controller import rewind
 from game.ui.controller.asking import (
     LOOK_BACK_SECONDS,
     THINK_SECONDS,
+    loss,
     offer_of,
-    positions_played,
     solving,
     why_no_answer,
 )
@@ -57,12 +57,30 @@ def asked_jobs(state: State) -> list[Job]:
         return []
     if advice.question is Action.REWIND:
         return rewind.jobs(state)
-    if advice.is_second_try:
-        return [solving(state, state.position, _SECOND_TRY_SECONDS)]
-    return verdict_jobs(state)
+    second_try = [solving(state, state.position, _SECOND_TRY_SECONDS)] if advice.is_second_try else []
+    if advice.question is not Action.HINT:
+        return second_try or _verdict_jobs(state)
+    if state.is_on("fair_hints"):
+        return _hint_jobs(state)
+    return _hint_jobs(state) + (second_try or _verdict_jobs(state))
 
 
-def verdict_jobs(state: State) -> list[Job]:
+def unasked_jobs(state: State) -> list[Job]:
+    """The worker thinks ahead, so that an answer is ready when it is asked for."""
+    if state.shows_chance or state.is_on("fair_hints"):
+        return _hint_jobs(state) + _verdict_jobs(state)
+    return _verdict_jobs(state) or (
+        _hint_jobs(state) if state.knowledge.verdict(state.position) == "won" else []
+    )
+
+
+def _hint_jobs(state: State) -> list[Job]:
+    from game.ui.controller import hint
+
+    return hint.jobs(state)
+
+
+def _verdict_jobs(state: State) -> list[Job]:
     """The position in view, and if that is lost the start, which tells whether a move is to blame."""
     verdict = state.knowledge.verdict(state.position)
     if verdict is None:
@@ -84,10 +102,14 @@ def update(state: State) -> None:
         if state.knowledge.verdict(state.position) == "won":
             state.last_won = state.position
     if advice.is_open:
-        answer = rewind.answer(state) if advice.question is Action.REWIND else _answer(state)
+        answer = _answer(state)
         if answer != state.advice.answer:
             state.advice.answer = answer
             say(state, answer)
+    if state.shows_chance:
+        _update_chance(state)
+    else:
+        state.chance = None
     if state.is_warned and (warning := _warning(state)) != state.advice.warning:
         if state.message is state.advice.warning:
             state.message = SILENCE
@@ -98,20 +120,13 @@ def update(state: State) -> None:
             cue(state, Cue.REFUSAL)
 
 
-def _loss(state: State, priority: Priority) -> Message:
-    if state.is_hopeless:
-        return Message(state.words("deal_lost"), priority, offer=offer_of(state, Action.NEW))
-    text = state.words("stuck_hint" if state.dead_end.is_stuck else "verdict_lost")
-    return Message(text, priority, offer=offer_of(state, Action.REWIND))
-
-
 def _warning(state: State) -> Message:
     """Silence would read as safe, so it also says when it cannot tell."""
     verdict = state.knowledge.verdict(state.position)
     if verdict == "lost" and state.advice.was_winnable:
         return Message(state.words("warning"), offer=offer_of(state, Action.UNDO))
     if verdict == "lost":
-        return _loss(state, Priority.REPLY)
+        return loss(state, Priority.REPLY)
     is_blind = verdict == "unknown" or (verdict is None and state.worker.state is not WorkerState.READY)
     if is_blind and state.show.frame.move_count:
         return Message(state.words("warning_blind", reason=why_no_answer(state)))
@@ -120,41 +135,31 @@ def _warning(state: State) -> Message:
 
 def _answer(state: State) -> Message:
     advice, verdict = state.advice, state.knowledge.verdict(state.position)
-    if verdict == "won":
-        advice.is_open = False
-        return _tell_win(state)
+    if advice.question is Action.REWIND:
+        return rewind.answer(state)
+    if advice.question is Action.HINT:
+        from game.ui.controller import hint
+
+        return hint.answer(state)
     if verdict == "lost":
-        advice.is_open, advice.arrows = state.knowledge.verdict(state.show.start) is None, ()
-        return _loss(state, Priority.ANSWER)
-    if advice.question is Action.HINT and (advice.is_impatient or verdict):
-        return _hint_by_sight(state)
-    return Message(why_no_answer(state), Priority.ANSWER)
-
-
-def _tell_win(state: State) -> Message:
-    words, position, advice = state.words, state.position, state.advice
-    if advice.question is Action.SHOW:
-        state.follow_ups.append(Enter(ModeName.REPLAY, list(state.knowledge.line(position)), stacks=True))
-        return SILENCE
+        advice.is_open = state.knowledge.verdict(state.show.start) is None
+        return loss(state, Priority.ANSWER)
+    if verdict != "won":
+        return Message(why_no_answer(state), Priority.ANSWER)
+    advice.is_open = False
     if advice.question is Action.CHECK:
-        return Message(words("verdict_won"), Priority.ANSWER, offer=offer_of(state, Action.SHOW))
-    move = next(state.knowledge.line(position))
-    advice.arrows = arrows_along(state.show.frame, [move])
-    if state.session.game.finishing_line:
-        return Message(words("hint_finish"), Priority.ANSWER)
-    aim = purpose(position, state.knowledge.line(position))
-    return Message(sentences.hint(words, position, move, *aim), Priority.ANSWER)
+        return Message(state.words("verdict_won"), Priority.ANSWER, offer=offer_of(state, Action.SHOW))
+    state.follow_ups.append(Enter(ModeName.REPLAY, list(state.knowledge.line(state.position)), stacks=True))
+    return SILENCE
 
 
-def _hint_by_sight(state: State) -> Message:
-    # Imported here, as most visits never need it.
-    from game.solver.blind import best_visible_move
+def _update_chance(state: State) -> None:
+    """While the coach thinks, the last figure stays, so that the sign does not blink on every move."""
+    from game.ui.coaching import percent
 
-    words, position = state.words, state.position
-    move = best_visible_move(position, set(positions_played(state)))
-    reason = words("hint_undecided") if state.worker.state is WorkerState.READY else why_no_answer(state)
-    if move is None:
-        return Message(words("hint_none", reason=reason), Priority.ANSWER)
-    state.advice.arrows = arrows_along(state.show.frame, [move], ArrowKind.GUESS)
-    text = words("hint_by_sight", reason=reason, move=sentences.move(words, position, move))
-    return Message(text, Priority.ANSWER)
+    counsel = state.coach.counsel(state.position)
+    if counsel and counsel.chance is not None:
+        state.chance = percent(counsel.chance)
+        state.session.use_help("chance")
+    elif counsel or state.worker.state is not WorkerState.READY or state.is_dealing:
+        state.chance = None

@@ -7,7 +7,7 @@ from game.rules.moves import line_text, parse_line
 from game.rules.position import Position
 from game.ui.intents import Act
 from game.ui.job import Job
-from game.ui.message import Offer
+from game.ui.message import Message, Offer, Priority
 from game.ui.names import Action, WorkerState
 from game.ui.state import State
 
@@ -29,12 +29,20 @@ def _learn(state: State, position: Position, result: Any) -> None:
         state.knowledge.learn_win(position, parse_line(result["line"]))
     else:
         state.knowledge.learn(position, "lost" if verdict == "lost" else "unknown")
-    state.advice.is_second_try = False
+    if position == state.position:
+        state.advice.is_second_try = False
 
 
 def offer_of(state: State, action: Action) -> Offer | None:
     label = state.words("new_game" if action is Action.NEW else action)
     return Offer(label, Act(action)) if state.allows(action) else None
+
+
+def loss(state: State, priority: Priority) -> Message:
+    if state.is_hopeless:
+        return Message(state.words("deal_lost"), priority, offer=offer_of(state, Action.NEW))
+    text = state.words("stuck_hint" if state.dead_end.is_stuck else "verdict_lost")
+    return Message(text, priority, offer=offer_of(state, Action.REWIND))
 
 
 def why_no_answer(state: State) -> str:

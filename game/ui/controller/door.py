@@ -138,6 +138,9 @@ def _on_control(state: State, intent: intents.ControlIntent) -> None:
             if name == "language":
                 state.link_language = state.arrival = None
             state.session.profile.choose(name, value)
+            if name == "fair_hints":
+                table.hush(state)
+                advice.withdraw(state)
             _reword(state)
         case intents.Enter():
             games.enter(state, intent)

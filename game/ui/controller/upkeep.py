@@ -70,5 +70,5 @@ def _want_jobs(state: State) -> None:
     """A question from the player goes first, and unasked work waits until the frame is drawn."""
     jobs = advice.asked_jobs(state) + state.mode.jobs()
     if state.is_in_game and state.is_settled:
-        jobs += advice.verdict_jobs(state) + dead_end.jobs(state)
+        jobs += advice.unasked_jobs(state) + dead_end.jobs(state)
     worker.want(state, jobs)

@@ -68,6 +68,8 @@ class GameMode(Mode):
         settings = session.profile.settings
         if settings["warn"]:
             session.use_help("warn")  # Silence after a move tells something too.
+        if settings["chance"]:
+            session.use_help("chance")
         session.play(move, bool(settings["auto_up"]))
         history = session.game.history
         return Reply(history.steps[history.cursor - 1].moves)

@@ -65,6 +65,7 @@ def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[
         "spoken": message.spoken,
         "offer": message.offer.label if message.offer else "",
         "sign": state.words(f"sign_{sign}") if sign else "",
+        "chance": state.words("sign_chance", chance=state.chance or "…") if state.shows_chance else "",
     }
     painter.mark("text", texts)
     shown = {"offer": message.offer, "messages": message.text or message.offer, "arrows": arrows}

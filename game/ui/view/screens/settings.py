@@ -14,7 +14,7 @@ from game.ui.widgets import section, strip, switch
 _GROUPS = {
     "table": ("theme", "felt", "speed", "left_handed", "clock"),
     "cards": ("back", "four_colour", "large_index"),
-    "help": ("mark_movable", "auto_up", "warn"),
+    "help": ("mark_movable", "auto_up", "fair_hints", "chance", "warn"),
     "input": ("sound", "haptics", "letter_keys"),
 }
 
