@@ -5,10 +5,9 @@ python -m bench.page_play [taps] [frames] [drag] [endurance] [--beside DIR] [--s
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import islice
-from pathlib import Path
+from itertools import cycle, islice, product
 from statistics import median, quantiles
 from time import monotonic, sleep
 from typing import TypeAlias
@@ -16,6 +15,7 @@ from typing import TypeAlias
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.frame_trace import STAGES, traced_frames
+from bench.sites import built_site
 from bench.solver_worker import HARD_DEAL, HARD_VARIANT
 from game import Move, Position, deal, solve
 from game.cli.site.build import site_files
@@ -26,10 +26,11 @@ from harness.player import Player, path_between
 
 Sites: TypeAlias = dict[str, str]
 """Addresses, by what a row's name adds for that site."""
-Tapping: TypeAlias = Callable[[Player], None]
+Taps: TypeAlias = Iterator[Callable[[Player], None]]
+Pages: TypeAlias = dict[str, tuple[Player, Taps]]
 
 _OURS = ""
-TAPPED_DEAL, TAPS = 4, 70
+TAPPED_DEAL, TAPS, TURNS = 4, 70, 7
 NEW_GAMES, MOVES_A_GAME = 200, 25
 
 # For each input that moves a card: the time in its handlers, and the time to the end of the frame that
@@ -59,12 +60,6 @@ for (const type of ["pointerup", "keydown"]) {
     });
   }));
 }
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const made = await instantiate(source, imports);
-  window.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
-  return made;
-};
 """
 
 START_WATCHING = "() => dispatchEvent(new Event('watch'))"
@@ -75,11 +70,10 @@ BARE_PAGE = b"""<meta name="viewport" content="width=device-width"><link rel="ic
 
 # The page drops a search when a card moves, so a second worker stands in for one that goes on.
 KEEP_SOLVING = """(position) => {
-  const worker = new Worker(yukonSite.worker, { type: "module" });
-  return new Promise((resolve) => {
-    const question = JSON.stringify({ position, seconds: 600, guide: null });
-    worker.onmessage = () => resolve(worker.postMessage(question));
-  });
+  const worker = yukonBoot.startWorker();
+  const start = [{ id: 1, kind: "solve", details: { position, seconds: 600 } }];
+  return new Promise((resolve) => (worker.onmessage = resolve)).then(() =>
+    worker.postMessage(JSON.stringify({ start, order: [1] })));
 }"""
 
 COUNT_FRAMES = """() => {
@@ -89,20 +83,28 @@ COUNT_FRAMES = """() => {
 
 
 @contextmanager
-def phone(browser: Browser, url: str, fragment: str, slowdown: int = 1) -> Iterator[Player]:
+def phone(browser: Browser, url: str, fragment: str | None, slowdown: int = 1) -> Iterator[Player]:
+    """With no ``fragment``, at the bare counter."""
     with browser.new_context(
         viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
     ) as context:
         context.add_init_script(WATCH)
-        player = Player(context.new_page(), url).open(fragment)
-        player.wait_for_body("verdict")
-        player.wait_for_body("offline")
+        player = Player(context.new_page(), url)
+        if fragment is None:
+            player.page.goto(url + "bare.html")
+        else:
+            player.open(fragment).wait_for_body("verdict")
+            player.wait_for_body("offline")
         player.page.evaluate(START_WATCHING)
         player.devtools.send("Performance.enable")
-        player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        slow_down(player, slowdown)
         yield player
         if player.errors:
             raise SystemExit(player.errors)
+
+
+def slow_down(player: Player, rate: int) -> None:
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 def metrics(player: Player) -> dict[str, float]:
@@ -126,61 +128,70 @@ def p95(times: Sequence[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def tapped_pages(browser: Browser, sites: Sites, slowdown: int) -> Iterator[tuple[str, Player, Tapping]]:
-    """A bare counter, then each variant on each site, each with the taps to make on it."""
-    with phone(browser, sites[_OURS], "", slowdown) as player:
-        player.page.goto(player.url + "bare.html")
-        player.page.evaluate(START_WATCHING)
-        yield "a bare counter", player, tap_the_counter
-    for variant in ("yukon", "double"):
-        for site, url in sites.items():
-            with phone(browser, url, f"#variant={variant}&deal={TAPPED_DEAL}", slowdown) as player:
-                yield f"{variant}{site}", player, partial(tap_the_cards, variant)
+def counter_taps() -> Taps:
+    for x in cycle((100, 150)):
+        yield partial(Player.tap_at, point=(x, 100), by_finger=True)
 
 
-def tap_the_counter(player: Player) -> None:
-    for number in range(TAPS):
-        player.tap_at((100 + number % 2 * 50, 100), by_finger=True)
+def card_taps(variant: str) -> Taps:
+    for position, move in winning_moves(deal(TAPPED_DEAL, variant)):
+        yield partial(Player.tap, position=position, move=move, by_finger=True)
 
 
-def tap_the_cards(variant: str, player: Player) -> None:
-    for position, move in islice(winning_moves(deal(TAPPED_DEAL, variant)), TAPS):
-        player.tap(position, move, by_finger=True)
+def make_taps(player: Player, taps_left: Taps, count: int) -> None:
+    for tap in islice(taps_left, count):
+        tap(player)
+    player.wait_until_still()
+
+
+@contextmanager
+def tapped_pages(browser: Browser, sites: Sites) -> Iterator[Pages]:
+    """A bare counter, and each variant on each site."""
+    with ExitStack() as stack:
+        bare = stack.enter_context(phone(browser, sites[_OURS], None))
+        pages = {"a bare counter": (bare, counter_taps())}
+        for variant, (site, url) in product(("yukon", "double"), sites.items()):
+            player = stack.enter_context(phone(browser, url, f"#variant={variant}&deal={TAPPED_DEAL}"))
+            pages[variant + site] = player, card_taps(variant)
+        yield pages
+
+
+def tap_in_turns(pages: Pages, slowdown: int) -> None:
+    """A few taps on each, round and round, so that a busy spell of the machine falls on all alike."""
+    for _, (player, taps_left) in product(range(TURNS), pages.values()):
+        slow_down(player, slowdown)
+        make_taps(player, taps_left, TAPS // TURNS)
+        slow_down(player, 1)
 
 
 def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
     titles = (f"{title:>16}" for title in ("handlers", "arrival to frame", "stamp to frame"))
     print(f"{f'{slowdown}x: ms, median and p95':26} taps", *titles, " p95/bare")
-    bare = 0.0
-
-    def report(name: str, player: Player) -> None:
-        nonlocal bare
-        columns = list(zip(*take_samples(player), strict=True))
-        bare = bare or p95(columns[-1])
-        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
-        print(f"{name:26}{len(columns[0]):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
-
-    for name, player, tap in tapped_pages(browser, sites, slowdown):
-        tap(player)
-        report(name, player)
+    with tapped_pages(browser, sites) as pages:
+        tap_in_turns(pages, slowdown)
+        samples = {name: take_samples(player) for name, (player, _) in pages.items()}
     with phone(browser, sites[_OURS], f"#variant=double&deal={TAPPED_DEAL}", slowdown) as player:
         player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
-        tap_the_cards("double", player)
-        report("double, solver running", player)
+        make_taps(player, card_taps("double"), TAPS // 2)
+        samples["double, solver running"] = take_samples(player)
+    bare = 0.0
+    for name, rows in samples.items():
+        columns = list(zip(*rows, strict=True))
+        bare = bare or p95(columns[-1])
+        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
+        print(f"{name:26}{len(rows):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
 
 
 def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
+    """Always at full speed: a slowdown only multiplies CPU time."""
     stages = [*STAGES, "all"]
-    print(f"{f'{slowdown}x: CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages), " p95/bare")
-    bare = 0.0
-    for name, player, tap in tapped_pages(browser, sites, slowdown):
-        with traced_frames(browser, player.page) as traced:
-            tap(player)
-            player.wait_until_still()
-        columns = [[frame[stage] for frame in traced] for stage in stages]
-        bare = bare or p95(columns[-1])
-        figures = (f"{median(times):6.1f}{p95(times):6.1f}" for times in columns)
-        print(f"{name:28}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
+    print(f"{'CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages))
+    with tapped_pages(browser, sites) as pages:
+        for name, (player, taps_left) in pages.items():
+            with traced_frames(browser, player.page) as traced:
+                make_taps(player, taps_left, TAPS // 2)
+            columns = [[frame[stage] for frame in traced] for stage in stages]
+            print(f"{name:28}", *(f"{median(times):6.1f}{p95(times):6.1f}" for times in columns), flush=True)
 
 
 def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
@@ -205,7 +216,7 @@ def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
 
 def endurance(browser: Browser, sites: Sites, slowdown: int) -> None:
     """Always at full speed: it looks for growth."""
-    print("games  moves  median ms a move  elements  nodes  listeners  JS heap MB  Python MB  stored KB")
+    print("games  moves  median ms a move  elements  nodes  listeners  JS heap MB  Python MB")
     with phone(browser, sites[_OURS], "#variant=yukon") as player:
         player.page.emulate_media(reduced_motion="reduce")
         made = 0
@@ -219,13 +230,13 @@ def endurance(browser: Browser, sites: Sites, slowdown: int) -> None:
                 cost = median(handled for handled, *_ in take_samples(player))
                 player.devtools.send("HeapProfiler.collectGarbage")
                 now = metrics(player)
-                elements, python, stored = player.page.evaluate(
-                    """() => [document.querySelectorAll("*").length, pythonMemory.buffer.byteLength,
-                              JSON.stringify(localStorage).length]"""
+                elements, python = player.page.evaluate(
+                    """async () => [document.querySelectorAll("*").length,
+                                    (await yukonBoot.python())._module.HEAP8.length]"""
                 )
                 print(
                     f"{games:5}{made:7}{cost:18.2f}{elements:10}{now['Nodes']:7.0f}{now['JSEventListeners']:11.0f}"
-                    f"{now['JSHeapUsedSize'] / 1e6:12.2f}{python / 1e6:11.1f}{stored / 1e3:11.0f}",
+                    f"{now['JSHeapUsedSize'] / 1e6:12.2f}{python / 1e6:11.1f}",
                     flush=True,
                 )
         player.wait_for_body("verdict")
@@ -239,23 +250,21 @@ def main() -> None:
     parts = {part.__name__: part for part in (taps, frames, drag, endurance)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--beside", type=Path, metavar="DIR", help="another built site to measure in turn")
+    parser.add_argument(
+        "--beside", type=built_site, metavar="DIR", help="another built site to measure in turn"
+    )
     parser.add_argument("--slowdown", type=int, default=4, metavar="N", help="of the CPU (4)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - parts.keys():
         parser.error(f"no part named {unknown.pop()}")
-    if arguments.beside and not (arguments.beside / "index.html").is_file():
-        parser.error(f"{arguments.beside} holds no built site")
     with (
         Host(site_files() | {"bare.html": BARE_PAGE}) as host,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
         sites = {_OURS: host.url}
-        if folder := arguments.beside:
-            paths = filter(Path.is_file, folder.rglob("*"))
-            files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-            sites[", the other site"] = host.publish(files, "/other/")
+        if arguments.beside:
+            sites[", the other site"] = host.publish(arguments.beside, "/other/")
         for name in arguments.parts or parts:
             parts[name](browser, sites, arguments.slowdown)
 

@@ -1,17 +1,21 @@
-"""Start-up in Chromium, beside a stock PyScript page that prints one word: python -m bench.page_start
+"""Start-up in Chromium, beside a stock PyScript page that prints one word, or beside another built site.
 
-Times run from the start of navigation. A warm visit is the third in one browser profile.
+python -m bench.page_start [warm] [cold] [--beside DIR] [--runs N]
+
+Times run from the start of navigation. The two sites are visited in turn, each in a browser of its own.
 """
 
 import tempfile
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from statistics import median
 from time import sleep
 from typing import NamedTuple
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from bench.sites import built_site
 from game.cli.site.build import site_files
 from game.cli.site.npm import files_of
 from game.cli.site.runtime import PYODIDE, PYSCRIPT, Files
@@ -20,7 +24,7 @@ from harness.host import Host, gzipped
 from harness.player import Player
 
 SLOWDOWN = 4
-SETTLE_SECONDS = 2
+SETTLE_SECONDS = 1
 """For the browser to finish its own start, or the last visit's writes."""
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 
@@ -58,58 +62,92 @@ class Visit(NamedTuple):
     megabytes: float
 
 
-def visits(playwright: Playwright, files: Files, is_slow: bool) -> Iterator[Visit]:
-    """A cold visit and a warm one. The profile is on disk, so that the browser caches as a player's does."""
-    with Host(files, is_tuned=True) as host, tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=find(playwright), args=QUIET_FLAGS
-        )
+@contextmanager
+def profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """On disk, so that the browser caches as a player's does."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(
+            folder, executable_path=find(playwright), args=QUIET_FLAGS
+        ) as context,
+    ):
         context.add_init_script(WATCH)
-        for number in range(3):
-            player = Player(context.new_page(), host.url)
-            sleep(SETTLE_SECONDS)
-            if is_slow and number != 1:
-                player.devtools.send("Network.enable")
-                player.devtools.send("Network.emulateNetworkConditions", LINK)
-                player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            host.sent.clear()
-            player.page.goto(host.url, wait_until="commit")
-            times = player.page.evaluate("() => measured")
-            if "sw.js" in files:
-                player.wait_for_body("offline")
-                player.wait_for_body("verdict")
-            size = sum(len(gzipped(host.files.get(path, b""))) for path in host.sent)
-            if number != 1:
-                yield Visit(times.get("painted", 0) / 1000, times["playable"] / 1000, size / 1e6)
-            player.page.close()
-        context.close()
+        yield context
+
+
+def visit(context: BrowserContext, host: Host, is_slow: bool) -> Visit:
+    player = Player(context.new_page(), host.url)
+    sleep(SETTLE_SECONDS)
+    if is_slow:
+        player.devtools.send("Network.enable")
+        player.devtools.send("Network.emulateNetworkConditions", LINK)
+        player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    host.sent.clear()
+    player.page.goto(host.url, wait_until="commit")
+    times = player.page.evaluate("() => measured")
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    if any(path.endswith("/sw.js") for path in host.files):
+        player.wait_for_body("offline")
+        player.wait_for_body("verdict")
+    player.page.close()
+    size = sum(len(gzipped(host.files.get(path, b""))) for path in host.sent)
+    return Visit(times.get("painted", 0) / 1000, times["playable"] / 1000, size / 1e6)
+
+
+def warm(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
+    """From the third visit on, as Chromium keeps compiled code only from the second."""
+    with profile(playwright) as first, profile(playwright) as second:
+        sides = list(zip((first, second), hosts, strict=True))
+        for side in sides * 2:
+            visit(*side, is_slow=False)
+        for is_slow in (False, True):
+            report("warm", is_slow, [[visit(*side, is_slow) for side in sides] for _ in range(runs)])
+
+
+def cold(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
+    """The slow one is made once: it is long, and steady, being mostly download."""
+
+    def first_visit(host: Host, is_slow: bool) -> Visit:
+        with profile(playwright) as context:
+            return visit(context, host, is_slow)
+
+    for is_slow, count in ((False, runs), (True, 1)):
+        report("cold", is_slow, [[first_visit(host, is_slow) for host in hosts] for _ in range(count)])
+
+
+def report(name: str, is_slow: bool, pairs: list[list[Visit]]) -> None:
+    other, ours = (Visit(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True))
+    ratios = [mine.playable / theirs.playable for theirs, mine in pairs]
+    print(
+        f"{name + ', slow' * is_slow:12}{other.playable:8.2f}"
+        f"{ours.painted:10.2f}{ours.painted / other.playable:7.2f}"
+        f"{ours.playable:12.2f}{ours.playable / other.playable:7.2f}{min(ratios):8.2f}-{max(ratios):.2f}"
+        f"{other.megabytes:19.2f}{ours.megabytes:6.2f}",
+        flush=True,
+    )
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (warm, cold)}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
-    runs = parser.parse_args().runs
-    ours, stock = site_files(), files_of(PYODIDE) | files_of(PYSCRIPT) | {"index.html": STOCK_PAGE}
-    for content in (*ours.values(), *stock.values()):
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--beside", type=built_site, metavar="DIR", help="in place of the stock page")
+    parser.add_argument("--runs", type=int, default=3, metavar="N", help="a figure is the median of N (3)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - parts.keys():
+        parser.error(f"no part named {unknown.pop()}")
+    other: Files = arguments.beside or files_of(PYODIDE) | files_of(PYSCRIPT) | {"index.html": STOCK_PAGE}
+    ours = site_files()
+    for content in (*ours.values(), *other.values()):
         gzipped(content)  # Ahead of time, as a host would.
-    print("visit        stock s   table s  ratio  playable s  ratio   MB gzipped: stock, ours (all of it)")
-    with sync_playwright() as playwright:
-        for is_slow in (False, True):
-            results = [
-                [list(visits(playwright, files, is_slow)) for files in (stock, ours)] for _ in range(runs)
-            ]
-            for index, name in enumerate(("cold", "warm")):
-                theirs, mine = (
-                    Visit(*map(median, zip(*(run[side][index] for run in results), strict=True)))
-                    for side in (0, 1)
-                )
-                print(
-                    f"{name + ', slow' * is_slow:12}{theirs.playable:8.2f}"
-                    f"{mine.painted:10.2f}{mine.painted / theirs.playable:7.3f}"
-                    f"{mine.playable:12.2f}{mine.playable / theirs.playable:7.2f}"
-                    f"{theirs.megabytes:20.2f}{mine.megabytes:7.2f}",
-                    flush=True,
-                )
+    print("visit        other s   table s  ratio  playable s  ratio     by pair  MB gzipped: other, ours")
+    with (
+        Host(other, is_tuned=True) as first,
+        Host(ours, is_tuned=True) as second,
+        sync_playwright() as playwright,
+    ):
+        for name in arguments.parts or parts:
+            parts[name](playwright, (first, second), arguments.runs)
 
 
 if __name__ == "__main__":

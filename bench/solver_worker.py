@@ -21,30 +21,28 @@ HARD_VARIANT, HARD_DEAL = "double", 73
 """A deal that the solver takes long over, so that it learns all it can hold."""
 
 ASK_IN_TURN = """async (positions) => {
-  const worker = new Worker(yukonSite.worker, { type: "module" });
-  const answer = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(JSON.parse(data))));
-  await answer();
+  const worker = yukonBoot.startWorker();
+  const answer = (field) => new Promise((resolve) => (worker.onmessage = ({ data }) => {
+    if (field in (data = JSON.parse(data))) resolve(data[field]);
+  }));
+  await answer("ready");
   const start = performance.now(), lines = [];
-  for (const position of positions) {
-    worker.postMessage(JSON.stringify({ position, seconds: 60, guide: null }));
-    lines.push((await answer()).line);
+  for (const [id, position] of positions.entries()) {
+    const job = { id, kind: "solve", details: { position, seconds: 60 } };
+    worker.postMessage(JSON.stringify({ start: [job], order: [id] }));
+    lines.push((await answer("result")).line);
   }
   worker.terminate();
   return [(performance.now() - start) / 1000, lines];
 }"""
 
 MEASURE_MEMORY = """async (program) => {
-  const at = (ending) => new URL([...yukonSite.modules, ...Object.keys(yukonSite.downloads)]
-    .find((path) => path.endsWith(ending)), location);
-  const python = await (await import(at("/pyodide.mjs"))).loadPyodide();
-  python.FS.writeFile("/game.zip", new Uint8Array(await (await fetch(at("/game.zip"))).arrayBuffer()));
+  const python = await yukonBoot.python();
   python.runPython(program);
   return python._module.HEAP8.length / 1e6;
 }"""
 
 FILL_MEMORY = f"""
-import sys
-sys.path.insert(0, "/game.zip")
 from game import deal
 from game.solver.search import Search
 from game.solver.walk import MOST_POSITIONS, Walk

@@ -1,5 +1,6 @@
 """The worker's own end: it hands the page's messages to the jobs, and keeps them running."""
 
+import gc
 import json
 from typing import Any
 
@@ -33,5 +34,7 @@ class _Loop:
 
 
 def serve() -> None:
+    gc.freeze()
+    gc.enable()
     js.onmessage = create_proxy(_Loop().receive)
     js.postMessage(json.dumps({"ready": True}))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.intents import Intent, Signal, WorkerSaid
-from game.web.dom import Event, callback, js_object, window
+from game.web.dom import Event, callback, window
 
 
 class WorkerClient:
@@ -16,7 +16,7 @@ class WorkerClient:
 
     def start(self) -> None:
         try:
-            self._worker = window.Worker.new(window.yukonSite.worker, js_object(type="module"))
+            self._worker = window.yukonBoot.startWorker()
         except Exception:  # Whatever the browser throws, play goes on without the worker.
             self._send(Signal.WORKER_FAILED)
             return

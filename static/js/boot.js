@@ -8,7 +8,7 @@ window.yukonBoot = (() => {
   const earlyEvents = [];
   const loading = new AbortController();
   const realFetch = window.fetch;
-  let stallTimer, hasBegun;
+  let stallTimer, hasBegun, started, parts, snapshot;
 
   function showFailure(text) {
     document.body.dataset.state = "error";
@@ -21,23 +21,27 @@ window.yukonBoot = (() => {
     if (loading.signal.aborted) return;
     clearTimeout(stallTimer);
     console.warn("Yukon could not start:", cause ?? key);
+    // Whatever went wrong, the snapshot may be to blame, and the next start does without it.
+    if (yukonMemory.isOnTrial()) {
+      yukonMemory.giveUp();
+      loading.abort();
+      return location.reload();
+    }
     showFailure(words()[key]);
     byId("retry").hidden = false;
   }
 
-  // A runtime served wrongly can hang without an error, hence the timer.
+  // A download can hang without an error, hence the timer.
   function advance(share) {
     byId("progress").value = share;
     clearTimeout(stallTimer);
     if (document.body.dataset.state === "loading") stallTimer = setTimeout(fail, STALL_MS, "load_stalled");
   }
 
-  // Starts the large downloads side by side, where Pyodide would start each after the last,
-  // counts their bytes, and hands the same responses to Pyodide when it asks. Resolves once the
-  // config is here: PyScript, if it cannot read that, goes looking for a runtime on a CDN.
-  function download() {
-    const total = Object.values(yukonSite.downloads).reduce((sum, size) => sum + size);
-    const responses = new Map();
+  // Resolves to what Python is started from. The large files come side by side, with their bytes counted,
+  // and the runtime is compiled as it arrives.
+  async function download() {
+    const total = Object.values(yukonSite.downloads).reduce((sum, { size }) => sum + size, 0);
     let received = 0;
     const receive = (bytes) => advance((0.85 * (received += bytes)) / total);
     async function count(response) {
@@ -47,52 +51,99 @@ window.yukonBoot = (() => {
         receive(value.length);
       }
     }
-    async function start(url, size) {
-      const response = await realFetch(url);
-      if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+    async function get([name, { path, size }]) {
+      const response = await fetchWell(path);
       if (yukonOffline.isInstalled()) receive(size); // From the cache, where counting would only slow it.
       else {
         count(response.clone()).catch((error) => fail("load_failed", error));
-        yukonOffline.keep(url, response);
+        yukonOffline.keep(path, response);
       }
-      const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
-      return isMistyped ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
+      return [name, name === "wasm" ? await compile(response) : new Uint8Array(await response.arrayBuffer())];
     }
-    const absolute = (path) => new URL(path, location).href;
-    for (const [path, size] of Object.entries({ [yukonSite.config]: 0, ...yukonSite.downloads })) {
-      responses.set(absolute(path), start(absolute(path), size));
-    }
-    window.fetch = (resource, options) => {
-      const url = absolute(resource);
-      const response = responses.get(url) ?? realFetch(resource, options);
-      responses.delete(url);
-      return response;
-    };
-    return responses.get(absolute(yukonSite.config)).then((response) => response.clone().text());
+    const files = await Promise.all(Object.entries(yukonSite.downloads).map(get));
+    return { ...Object.fromEntries(files), lock: yukonSite.lock };
   }
 
-  async function loadPython() {
+  async function fetchWell(path) {
+    const response = await realFetch(path);
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    return response;
+  }
+
+  function compile(response) {
+    const headers = { "Content-Type": "application/wasm" };
+    const isMistyped = response.headers.get("Content-Type") !== headers["Content-Type"];
+    return WebAssembly.compileStreaming(isMistyped ? new Response(response.body, { headers }) : response);
+  }
+
+  const load = (path) => import(new URL(path, location));
+
+  async function startPython(fetching, painted) {
+    let runtime;
+    [parts, snapshot, runtime] = await Promise.all([fetching, yukonMemory.read(), load(yukonSite.python), painted]);
+    advance(0.9);
+    if (snapshot) {
+      try {
+        yukonMemory.beginTrial();
+        const python = await runtime.restore(parts, snapshot);
+        python._api.on_fatal = yukonMemory.giveUp;
+        document.body.dataset.start = "restored";
+        return python;
+      } catch (error) {
+        console.warn("Yukon could not restore its memory:", error);
+        yukonMemory.giveUp();
+      }
+    }
+    document.body.dataset.start = "afresh";
+    snapshot = undefined;
+    const python = await runtime.startAfresh(parts);
+    python.pyimport("game.web.preload");
+    try {
+      snapshot = runtime.takeSnapshot(python);
+    } catch (error) {
+      console.warn("Yukon could not save its memory:", error);
+    }
+    return python;
+  }
+
+  // Only once its config is here: PyScript, if it cannot read that, goes looking for a runtime on a CDN.
+  async function startPyScript() {
+    const config = fetchWell(yukonSite.config).then((response) => response.text());
+    const address = new URL(yukonSite.config, location).href;
+    const isConfig = (url) => new URL(url, location).href === address;
+    window.fetch = async (url, options) => (isConfig(url) ? new Response(await config) : realFetch(url, options));
+    await config;
+    const { hooks } = await load(yukonSite.pyscript);
+    // These are all that would need 'unsafe-eval', and they serve only PyScript's own workers.
+    for (const workerHooks of Object.values(hooks.worker)) workerHooks.clear();
+  }
+
+  async function loadAll() {
     // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
     const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     if (yukonOffline.isInstalled()) await painted;
+    const fetching = download();
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    await Promise.all([download(), painted]);
-    const { hooks } = await import(new URL(yukonSite.modules[0], location));
-    // These are all that would need 'unsafe-eval', and they serve only PyScript's own workers.
-    for (const workerHooks of Object.values(hooks.worker)) workerHooks.clear();
-    // First on the path, so that PyScript's own package is found there, already compiled.
-    // Imports make no garbage, so the collector rests until game/web/main.py has started.
-    hooks.main.onReady.add(({ interpreter }) => {
-      advance(0.95);
-      interpreter.runPython("import gc, os, sys; gc.disable(); sys.path.insert(0, os.path.abspath('game.zip'))");
-    });
+    started = startPython(fetching, painted);
+    await Promise.all([started, startPyScript()]);
   }
 
   function keepEarlyInput(event) {
     earlyEvents.push(event);
     if (event.type === "pointerup") event.target.closest?.("[data-card]")?.classList.add("awaited");
+  }
+
+  // In ?variant=russian#deal=123 the query is meant as part of the link, so our fields join the fragment.
+  function takeUpQuery() {
+    const fields = location.search.slice(1).split(/&(?:amp;)?/);
+    const isOurs = (field) => yukonSite.linkFields.includes(field.split("=")[0].toLowerCase());
+    if (!fields.some(isOurs)) return;
+    const address = new URL(location);
+    address.hash = [...fields.filter(isOurs), location.hash.slice(1)].filter(Boolean).join("&");
+    address.search = fields.filter((field) => !isOurs(field)).join("&");
+    history.replaceState(history.state, "", address);
   }
 
   function start() {
@@ -103,6 +154,7 @@ window.yukonBoot = (() => {
       );
       return;
     }
+    takeUpQuery();
     yukonView.paintFirst();
     byId("message").textContent = words().loading;
     byId("retry").addEventListener("click", () => location.reload());
@@ -112,12 +164,14 @@ window.yukonBoot = (() => {
     addEventListener("unhandledrejection", (event) => fail("load_failed", event.reason), { signal });
     addEventListener("py:done", () => hasBegun || fail("load_failed", "Python ended early"), { signal });
     advance(0);
-    loadPython().catch((error) => fail("load_failed", error));
+    loadAll().catch((error) => fail("load_failed", error));
   }
 
   start();
 
   return {
+    python: () => started,
+
     // Python's script has run without an error, though the game may still wait for its store.
     begin: () => (hasBegun = true),
 
@@ -126,9 +180,18 @@ window.yukonBoot = (() => {
       loading.abort();
       clearTimeout(stallTimer);
       window.fetch = realFetch;
+      yukonMemory.settle(snapshot, document.body.dataset.start === "afresh");
       byId("retry").hidden = true;
       for (const card of document.querySelectorAll(".awaited")) card.classList.remove("awaited");
       return earlyEvents.splice(0);
+    },
+
+    // The snapshot serves one worker only, so the one that follows a failure starts afresh.
+    startWorker() {
+      const worker = new Worker(yukonSite.worker, { type: "module" });
+      worker.postMessage({ parts, snapshot }, snapshot ? [snapshot.buffer] : []);
+      snapshot = undefined;
+      return worker;
     },
   };
 })();

@@ -159,7 +159,10 @@ window.yukonStore = (() => {
     ask(id, operation, request) {
       operations[operation](id, JSON.parse(request)).then(
         (value) => python.answer(id, true, JSON.stringify(value ?? null)),
-        (error) => python.answer(id, false, JSON.stringify(String(error))),
+        (error) => {
+          if (error?.name === "QuotaExceededError") yukonMemory.giveUp(); // Games come before a quick start.
+          python.answer(id, false, JSON.stringify(String(error)));
+        },
       );
     },
     // localStorage, which may be full or blocked.

@@ -13,7 +13,7 @@ import pytest
 
 from game.cli.main import main
 from game.cli.site import server
-from game.cli.site.sources import ROOT, vendor_folder, write_whole
+from game.cli.site.sources import PACKAGE, ROOT, vendor_folder, write_whole
 from harness.host import gzipped
 
 
@@ -52,6 +52,11 @@ def test_the_runtime_keeps_its_guard_for_ios(site):
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):
     assert sum(len(gzipped(content)) for content in site.values()) <= 5_500_000
+
+
+def test_the_game_needs_no_character_names_as_the_runtime_has_lost_them():
+    uses = r"\\N\{|unicodedata\.(name|lookup)\(|from unicodedata|namereplace"
+    assert [path for path in PACKAGE.rglob("*.py") if re.search(uses, path.read_text("utf-8"))] == []
 
 
 def test_the_twelve_courts_are_pictures(site):

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from game import deal
 from game.cli.site import build
 from game.text.words import words_for
-from tests.e2e.visits import assert_shows, expect_status
+from tests.e2e.visits import assert_shows, expect_status, wait_for_snapshot
 from tests.games import WINS
 
 NUMBER, LINE = WINS["yukon"]
@@ -70,11 +70,12 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     assert player.devtools.send("Page.getAppManifest")["errors"] == []
     faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-    host.stop()
-    player.devtools.send("Network.clearBrowserCache")
+    wait_for_snapshot(player)
+    go_offline(player, host)
     player.page.close()
     player = visit.tab_in(player.page.context).open("?from=home#lang=ru")
     page = player.page
+    assert player.body("start") == "restored"
     player.press("hint")
     expect_status(player, "Положите")
     for screen in ("games", "daily", "statistics", "share", "settings", "backup", "moves", "keys"):
@@ -112,6 +113,7 @@ def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, n
     player.devtools.send("Network.clearBrowserCache")
     player.drag(deal(NUMBER), LINE[0])
     player.wait_for_body("verdict")
+    wait_for_snapshot(player)
     host.publish(with_html_rewritten(next_release))
     host.sent.clear()
     look_for_update(player)
@@ -121,6 +123,7 @@ def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, n
     host.stop()
     player.reload()
     assert is_next_release(player)
+    assert player.body("start") == "afresh"
     assert_shows(player, deal(NUMBER).play(LINE[0]))
     player.wait_for("async () => (await caches.keys()).length === 1")
     player.page.goto(host.url + "rules-en")

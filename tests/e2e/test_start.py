@@ -2,13 +2,11 @@
 
 from threading import Event
 
-import pytest
 from playwright.sync_api import expect
 
 from game import deal
-from game.cli.main import main
 from game.cli.site.build import site_files
-from game.cli.site.sources import ROOT
+from game.cli.site.sources import ROOT, write_whole
 from harness.player import piles_of
 from tests.e2e.visits import assert_shows, expect_status
 from tests.games import WINS
@@ -39,66 +37,63 @@ def test_the_first_deal_shows_before_python_and_does_not_jump(visit, host):
     assert player.page.evaluate(BOXES) == boxes
 
 
-@pytest.mark.parametrize("way", ["tap", "drag"])
-def test_the_saved_game_shows_before_python_and_early_input_is_played(visit, host, way):
+def test_the_saved_game_shows_before_python_and_early_input_is_played(visit, host):
     player = visit(f"#deal={NUMBER}", service_workers="block")
     position = deal(NUMBER)
     player.drag(position, LINE[0])
-    position = position.play(LINE[0])
-    gate = begin_loading(player, host)
-    assert player.piles() == piles_of(position)
-    getattr(player, way)(position, LINE[1])
-    gate.set()
-    player.wait_until_playable()
-    assert_shows(player, position.play(LINE[1]))
+    for way, played, move in ((player.tap, *LINE[:2]), (player.drag, *LINE[1:3])):
+        position = position.play(played)
+        gate = begin_loading(player, host)
+        assert player.piles() == piles_of(position)
+        way(position, move)
+        gate.set()
+        player.wait_until_playable()
+        assert_shows(player, position.play(move))
 
 
-def test_a_link_shows_card_backs_until_python_has_read_it(visit, host):
-    player = visit.prepare()
-    gate = begin_loading(player, host, "#variant=double&deal=5")
-    expect(player.page.locator("[data-pile]:not([data-card])")).to_have_count(104)
-    gate.set()
-    player.wait_until_playable()
-    assert_shows(player, deal(5, "double"))
-
-
-@pytest.mark.parametrize(
-    ("fault", "file"),
-    [
-        ("missing", ".wasm"),
-        ("missing", "game.zip"),
-        ("missing", "core.js"),
-        ("missing", "pyscript.toml"),
-        ("cut_short", "python_stdlib.zip"),
-        ("mistyped", ".mjs"),
-    ],
-)
-def test_a_failed_load_says_what_to_do_and_can_be_tried_again(visit, host, fault, file):
-    getattr(host, fault).add(file)
-    player = visit.prepare()
-    player.page.goto(host.url)
-    player.wait_for_body("state", "error")
-    expect_status(player, "could not be loaded. Check your connection")
-    getattr(host, fault).clear()
-    player.page.get_by_role("button", name="Try again").click()
-    player.wait_for_body("state", "playing")
-    player.errors.clear()
-
-
-def test_a_stalled_load_says_so_and_recovers(visit, host):
+def test_a_link_partly_in_the_query_shows_backs_through_a_stall_and_then_its_game(visit, host):
     player = visit.prepare()
     player.page.clock.install()
-    gate = begin_loading(player, host)
+    gate = begin_loading(player, host, "?from=mail&amp;variant=double#deal=5")
+    expect(player.page.locator("[data-pile]:not([data-card])")).to_have_count(104)
     while player.body("state") == "loading":
         player.page.clock.fast_forward("00:31")
     expect_status(player, "Loading has stalled")
     gate.set()
     player.wait_for_body("state", "playing")
+    assert_shows(player, deal(5, "double"))
+    assert player.page.url == f"{host.url}?from=mail#variant=double&deal=5"
 
 
-def test_a_host_that_mistypes_the_runtime_still_works(visit, host):
+def test_each_failed_load_says_what_to_do_and_can_be_tried_again(visit, host):
+    """The last try meets a host that mistypes the runtime, which does no harm."""
+    player = visit.prepare(service_workers="block")
+    player.expect_errors("HTTP 404|Failed to (fetch|load resource|load module script)")
+    for faults, file in (
+        (host.missing, ".wasm"),
+        (host.missing, "game.zip"),
+        (host.cut_short, "python_stdlib.zip"),
+        (host.mistyped, ".mjs"),
+        (host.missing, "core.js"),
+        (host.missing, "pyscript.toml"),
+    ):
+        faults.add(file)
+        if player.page.url == "about:blank":
+            player.page.goto(f"{host.url}#deal={NUMBER}")
+        else:
+            try_again(player)
+        player.wait_for_body("state", "error")
+        expect_status(player, "could not be loaded. Check your connection")
+        faults.clear()
     host.mistyped.add(".wasm")
-    assert visit(f"#deal={NUMBER}", service_workers="block").wait_for_body("verdict") == "won"
+    try_again(player)
+    assert player.wait_for_body("verdict") == "won"
+
+
+def try_again(player):
+    player.devtools.send("Network.clearBrowserCache")
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Try again").click()
 
 
 def test_without_webassembly_the_page_says_so(visit, host):
@@ -109,14 +104,15 @@ def test_without_webassembly_the_page_says_so(visit, host):
     expect_status(player, "needs WebAssembly")
 
 
-def test_opened_from_disk_the_page_says_how_to_run_it(visit, tmp_path):
-    main(["build", str(tmp_path)])
+def test_opened_from_disk_the_page_says_how_to_run_it(visit, site, tmp_path):
+    for name, content in site.items():
+        write_whole(tmp_path / name, content)
     for folder in (ROOT, tmp_path):
         player = visit.prepare()
+        player.expect_errors("Failed to load resource|blocked by CORS policy")
         player.page.goto((folder / "index.html").as_uri())
         expect_status(player, "python3 -m game")
         expect(player.page.locator("[role=status]")).to_be_in_viewport()
-        player.errors.clear()
 
 
 def test_a_build_without_node_plays(visit, host, monkeypatch, capsys):
@@ -127,8 +123,10 @@ def test_a_build_without_node_plays(visit, host, monkeypatch, capsys):
     assert visit(f"#deal={NUMBER}").wait_for_body("verdict") == "won"
 
 
-def test_the_policy_allows_no_other_origin_and_no_eval(visit):
-    player = visit()
+def test_the_policy_allows_no_other_origin_and_no_eval(visit, host):
+    player = visit.prepare()
+    player.expect_errors("Content Security Policy")
+    begin_loading(player, host)
     # The same machine under another name is another origin.
     refused = player.page.evaluate(
         """() => new Promise((resolve) => {
@@ -141,4 +139,3 @@ def test_the_policy_allows_no_other_origin_and_no_eval(visit):
         })"""
     )
     assert refused == ["connect-src", "script-src"]
-    player.errors.clear()

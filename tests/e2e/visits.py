@@ -149,6 +149,11 @@ def saved_game(player):
     return GameRecord.from_json(player.page.evaluate(READ_SAVED_GAME))
 
 
+def wait_for_snapshot(player):
+    """Until Python's memory is kept for the next visit."""
+    player.wait_for("() => caches.match('python-memory')")
+
+
 def figures(player):
     player.open_screen("statistics")
     player.page.wait_for_selector("[data-stat]")

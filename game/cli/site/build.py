@@ -7,13 +7,15 @@ import shutil
 from pathlib import Path
 
 from game.cli.errors import CommandError
+from game.cli.site.bundles import SCRIPTS, bundled
 from game.cli.site.bytecode import python_archives
 from game.cli.site.first_paint import first_paint_data
 from game.cli.site.icons import icon_rules
 from game.cli.site.rules_page import rules_pages
-from game.cli.site.runtime import STDLIB, Files, runtime_files
+from game.cli.site.runtime import LOCK, STDLIB, Files, runtime_files
 from game.cli.site.sources import ROOT, STATIC, write_whole
 from game.cli.site.styles import with_inline_files
+from game.play.links import FIELDS
 
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 _TEXT_SUFFIXES = (".css", ".js")
@@ -23,6 +25,7 @@ def site_files() -> Files:
     """Every file of the site by its path, the service worker last."""
     runtime, pyscript_package = runtime_files()
     runtime[STDLIB], game = python_archives(runtime, pyscript_package)
+    lock = json.loads(runtime.pop(LOCK))
     runtime_folder = f"runtime-{_digest(runtime)}"
     page = (ROOT / "index.html").read_text("utf-8")
     config = (ROOT / "pyscript.toml").read_text("utf-8")
@@ -38,11 +41,13 @@ def site_files() -> Files:
         app[path.relative_to(STATIC).as_posix()] = content
     app["css/theme.css"] += icon_rules(page + (STATIC / "rules" / "frame.html").read_text("utf-8")).encode()
     policy = re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0]
+    rules = rules_pages(policy)
+    page, app = bundled(page, app, rules.values())
     texts = {
         "index.html": page,
         "pyscript.toml": config,
         "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text("utf-8"),
-        **rules_pages(policy),
+        **rules,
     }
     worker = (STATIC / "sw.js").read_text("utf-8")
     release = _digest(app | {"rest": json.dumps([texts, first_paint, worker]).encode()})
@@ -51,8 +56,10 @@ def site_files() -> Files:
     runtime = {f"{runtime_folder}/{path}": content for path, content in runtime.items()}
     app = {f"{app_folder}/{path}": content for path, content in app.items()}
     config_address = f"pyscript.toml?{release}"
-    facts = {"release": release, "config": config_address, **_loading_plan(runtime, app), **first_paint}
-    app[f"{app_folder}/js/site.js"] = f"window.yukonSite = {_compact(facts)};\n".encode()
+    facts = {"release": release, "config": config_address, "lock": lock, "linkFields": FIELDS}
+    facts |= _loading_plan(runtime | app) | first_paint
+    scripts = f"{app_folder}/{SCRIPTS}"
+    app[scripts] = f'"use strict";\nwindow.yukonSite = {_compact(facts)};\n'.encode() + app[scripts]
     files = runtime | app
     for name, text in texts.items():
         text = text.replace("static/vendor/", f"{runtime_folder}/").replace("static/", f"{app_folder}/")
@@ -69,15 +76,20 @@ def service_worker(release: str, files: Files) -> bytes:
     return (head + (STATIC / "sw.js").read_text("utf-8")).encode()
 
 
-def _loading_plan(runtime: Files, app: Files) -> dict[str, object]:
-    """What boot.js fetches side by side. The first module is PyScript's entry point."""
-    files = runtime | app
+def _loading_plan(files: Files) -> dict[str, object]:
+    """What boot.js fetches side by side."""
+
+    def path_of(ending: str) -> str:
+        return next(path for path in files if path.endswith(ending))
+
+    large = {"wasm": path_of(".wasm"), "stdlib": path_of(STDLIB), "game": path_of("/game.zip")}
+    modules = [path for path in files if path.startswith("runtime-") and path.endswith("js")]
     return {
-        "modules": sorted(
-            (path for path in runtime if path.endswith("js")), key=lambda path: "/core.js" not in path
-        ),
-        "downloads": {path: len(files[path]) for path in files if path.endswith((".wasm", ".zip", ".json"))},
-        "worker": next(path for path in app if path.endswith("solver-worker.js")),
+        "downloads": {name: {"path": path, "size": len(files[path])} for name, path in large.items()},
+        "modules": [path_of("/python.js"), *modules],
+        "python": path_of("/python.js"),
+        "pyscript": path_of("/core.js"),
+        "worker": path_of("/solver-worker.js"),
     }
 
 

@@ -23,9 +23,9 @@ _DEAL_LISTS = ("catalogue.json", "daily.json", "ratings.json")
 
 def python_archives(runtime: Files, pyscript_package: Files) -> tuple[bytes, bytes]:
     """The standard library and the game, as zip files."""
-    sources = _game_sources()
+    game = _zip(_game_sources() | pyscript_package)
     try:
-        return _compiled(runtime, _zip(sources | pyscript_package))
+        return _compiled(runtime, game)
     except (OSError, subprocess.SubprocessError) as error:
         reason = (
             "Node.js is not on the PATH"
@@ -33,7 +33,7 @@ def python_archives(runtime: Files, pyscript_package: Files) -> tuple[bytes, byt
             else f"Node.js failed ({_cause(error)})"
         )
         print(f"{reason}, so Python ships as source: the game works, but starts slower.", file=sys.stderr)
-        return runtime[STDLIB], _zip(sources)
+        return runtime[STDLIB], game
 
 
 def _cause(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """Runs inside Pyodide. Turns /job/game.zip, and the standard modules that it needs, into bytecode."""
 
+import ast
 import sys
 
 # Imported by name at run time: by codecs, by error reports, and by Pyodide on first use.
@@ -17,7 +18,6 @@ DISPENSABLE = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 
 
 def main() -> None:
-    import ast
     import zipfile
     from contextlib import suppress
     from importlib import import_module
@@ -44,6 +44,17 @@ def main() -> None:
     _write("/job/compiled-game.zip", game)
 
 
+def _unannotated(source: bytes) -> ast.Module:
+    """Python 3.14 compiles a function's annotations into another function, which nothing here calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def _write(path: str, files: dict[str, bytes]) -> None:
     import marshal
     import zipfile
@@ -55,7 +66,8 @@ def _write(path: str, files: dict[str, bytes]) -> None:
             if name.endswith(".py"):
                 # Pyodide's own modules read their docstrings as they load.
                 level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
-                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+                source = _unannotated(content) if name.startswith("game/") else content
+                code = compile(source, name, "exec", dont_inherit=True, optimize=level)
                 name, content = name + "c", unchecked_header + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 

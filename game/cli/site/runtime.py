@@ -8,6 +8,7 @@ from game.cli.site.courts import court_pictures
 from game.cli.site.npm import Package, files_of
 from game.cli.site.sources import STATIC
 from game.cli.site.styles import typeface_files
+from game.cli.site.wasm import without_unused_tables
 
 Files: TypeAlias = dict[str, bytes]
 
@@ -30,23 +31,43 @@ CARD_ART = Package(
 )
 
 STDLIB = "pyodide/python_stdlib.zip"
+LOCK = "pyodide/pyodide-lock.json"
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-# What PyScript loads whatever the config says: its core, the smaller TOML parser, and six plugins.
-_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-_PYSCRIPT_MODULES = ("core.js", "core-*.js", "toml-V4Savzlc.js", *(f"{plugin}-*.js" for plugin in _PLUGINS))
+# What PyScript loads: its core and the smaller TOML parser.
+_PYSCRIPT_MODULES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
+_MAP = b"Object.assign(new Map,{sync(){},close(){}})"
+_PYSCRIPT_EDITS = (
+    # Two IndexedDB databases, for features that we do not use. With site data blocked they stop its start.
+    (b"new h(`${c}@${t}`)", _MAP),
+    (b"new y(eo)", _MAP),
+    # Its plugins, which it fetches for MicroPython's sake whatever our config says.
+    (b"of Object.entries(Ns))", b"of[])"),
+    # The writing out of its Python package on every start. The game's archive holds that, compiled.
+    (b';wo(".",{pyscript:', b';void(".",{pyscript:'),
+)
+_PYODIDE_EDITS = (
+    # It compiles a tiny module for each function that it links, though a few dozen kinds serve them all.
+    (
+        b"module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:{f:func}})",
+        b"module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);"
+        b"var instance=new WebAssembly.Instance(module,{e:{f:func}})",
+    ),
+)
 
 
 def runtime_files() -> tuple[Files, Files]:
     """What the site serves, and the source of PyScript's Python package."""
     pyodide, pyscript, art = map(files_of, (PYODIDE, PYSCRIPT, CARD_ART))
     files = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
+    glue = _edited(pyodide["pyodide.asm.mjs"], _PYODIDE_EDITS)
     # Asks the browser to compile the module as it arrives, off the main thread.
-    files["pyodide/pyodide.asm.mjs"] = b"//# allFunctionsCalledOnLoad\n" + pyodide["pyodide.asm.mjs"]
+    files["pyodide/pyodide.asm.mjs"] = b"//# allFunctionsCalledOnLoad\n" + glue
+    files["pyodide/pyodide.asm.wasm"] = without_unused_tables(pyodide["pyodide.asm.wasm"])
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
-    files["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
+    files[LOCK] = json.dumps(lock).encode()
     for pattern in _PYSCRIPT_MODULES:
         (path,) = (path for path in pyscript if fnmatch(path, f"dist/{pattern}"))
-        code = _without_databases(pyscript[path]) if pattern == "core-*.js" else pyscript[path]
+        code = _edited(pyscript[path], _PYSCRIPT_EDITS) if pattern == "core-*.js" else pyscript[path]
         files[path.replace("dist/", "pyscript/")] = code
     for card, picture in court_pictures(art["dist/index.esm.js"].decode()).items():
         files[f"courts/{card}.svg"] = picture.encode()
@@ -62,12 +83,9 @@ def runtime_files() -> tuple[Files, Files]:
     return files, package
 
 
-def _without_databases(core: bytes) -> bytes:
-    """PyScript opens two IndexedDB databases for features that we do not use, and cannot start if it fails.
-
-    Plain maps take their place, so that the game also plays where a browser blocks site data.
-    """
-    for opening in (b"new h(`${c}@${t}`)", b"new y(eo)"):
-        before, after = core.split(opening)
-        core = before + b"Object.assign(new Map,{sync(){},close(){}})" + after
-    return core
+def _edited(code: bytes, edits: tuple[tuple[bytes, bytes], ...]) -> bytes:
+    """Fails unless each old text is there just once, so a new version cannot pass unnoticed."""
+    for old, new in edits:
+        before, after = code.split(old)
+        code = before + new + after
+    return code

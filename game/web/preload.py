@@ -1,0 +1,16 @@
+"""All that the page imports at start-up before it touches the browser.
+
+The memory snapshot is taken once this is imported, so later visits get these modules for nothing.
+Whatever they do at import is then the same on every visit: none may read a clock or draw a number.
+"""
+
+# ruff: noqa: F401
+
+import base64  # For PyScript's package, like html.
+import html
+import pkgutil
+
+import game.ui.controller.door
+import game.ui.input.gestures
+import game.ui.input.keys
+import game.ui.view.page

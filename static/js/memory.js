@@ -1,0 +1,108 @@
+// Keeps the snapshot of Python's memory between visits, and knows when it must not be used.
+//
+// It lies in its release's cache, and goes with it. A mark in localStorage bars it. The mark is set
+// before restoring and cleared once the game runs, so even a start that froze the tab is not repeated.
+"use strict";
+
+window.yukonMemory = (() => {
+  const READ_MS = 5000;
+  const WEEK_MS = 7 * 24 * 3600 * 1000;
+  const SPARE_BYTES = 100e6;
+  const folder = new URL(".", location);
+  const family = `yukon ${folder.pathname} `;
+  const address = `${folder}python-memory`;
+  const markKey = `yukon-memory:${folder.pathname}`;
+  const cacheName = family + window.yukonSite?.release;
+  // Pyodide sets itself up by what the browser can do, so another browser's snapshot is no good.
+  const stamp = encodeURI([cacheName, navigator.userAgent, Boolean(window.WebAssembly?.Suspending)].join());
+  let isOnTrial = false;
+
+  // A mark lapses with its week, as the fault may have been the network's, or a tab killed while it loaded.
+  const bar = `${stamp} ${Math.floor(Date.now() / WEEK_MS)}`;
+  const mark = () => localStorage.setItem(markKey, bar);
+  const unmark = () => localStorage.removeItem(markKey);
+
+  function isBarred() {
+    try {
+      return localStorage.getItem(markKey) === bar || !window.caches;
+    } catch {
+      return true; // Site data is blocked.
+    }
+  }
+
+  async function seal(snapshot) {
+    return `${new Uint32Array(await crypto.subtle.digest("SHA-256", snapshot)).join(".")} ${stamp}`;
+  }
+
+  // Of any release. Only a cache that holds one is opened, as opening would bring back a deleted cache.
+  async function remove() {
+    const names = (await caches.keys()).filter((name) => name.startsWith(family));
+    const holding = await Promise.all(names.map((name) => caches.match(address, { cacheName: name })));
+    const held = names.filter((_, index) => holding[index]);
+    await Promise.all(held.map(async (name) => (await caches.open(name)).delete(address)));
+  }
+
+  async function hasRoom() {
+    const { quota, usage } = await navigator.storage.estimate();
+    return quota - usage > SPARE_BYTES;
+  }
+
+  async function find() {
+    const response = await caches.match(address, { cacheName });
+    if (!response) return undefined;
+    const snapshot = new Uint8Array(await response.arrayBuffer());
+    return response.headers.get("Seal") === (await seal(snapshot)) ? snapshot : undefined;
+  }
+
+  async function store(snapshot) {
+    const [response, sealed] = [new Response(snapshot), seal(snapshot)];
+    response.headers.set("Seal", await sealed);
+    await remove();
+    if (!(await hasRoom()) || isBarred()) return;
+    mark(); // Throws where no mark can be set, and there the snapshot could never be tried.
+    unmark();
+    await (await caches.open(cacheName)).put(address, response);
+  }
+
+  function giveUp() {
+    isOnTrial = false;
+    try {
+      mark();
+    } catch {
+      // Nor can a snapshot be kept, then.
+    }
+    remove().catch(() => {});
+  }
+
+  function endTrial() {
+    if (isOnTrial) unmark();
+    isOnTrial = false;
+  }
+
+  // A player who leaves has not found a fault. A frozen page hears no event.
+  addEventListener("pagehide", endTrial);
+
+  return {
+    giveUp,
+    isOnTrial: () => isOnTrial,
+
+    // Resolves to this release's snapshot if it is whole, and never rejects.
+    async read() {
+      if (isBarred()) return void remove().catch(() => {});
+      const late = new Promise((resolve) => setTimeout(resolve, READ_MS));
+      return Promise.race([find().catch(() => {}), late]);
+    },
+
+    beginTrial() {
+      mark();
+      isOnTrial = true;
+    },
+
+    // The game runs. A new snapshot is copied at once, so the caller may then give it away.
+    settle(snapshot, isNew) {
+      endTrial();
+      if (isBarred() || !snapshot) return;
+      (isNew ? store(snapshot) : hasRoom().then((has) => has || remove())).catch(() => {});
+    },
+  };
+})();

@@ -1,0 +1,54 @@
+"""What a start may load. It is watched in a Python of its own, where nothing has been imported yet."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.site.sources import ROOT
+
+WATCH_A_START = """
+import gc, json, random, sys
+from unittest.mock import MagicMock
+
+def ours():
+    return {name for name in sys.modules if name.startswith("game.")}
+
+import game.web.preload
+snapshot = ours()
+generators = sum(isinstance(each, random.Random) for each in gc.get_objects())
+sys.modules |= dict.fromkeys(["js", "pyodide", "pyodide.ffi", "pyscript"], MagicMock())
+import game.web.main
+adapters = ours() - snapshot
+
+from tests.ui.world import Storage, Tab
+loaded, storage = ours(), Storage()
+for _ in range(2):
+    Tab(language="ru", storage=storage, has_worker=False)
+later = adapters | (ours() - loaded)
+print(json.dumps({"snapshot": [*snapshot], "later": [*later], "generators": generators}))
+"""
+ON_DEMAND = (
+    r"game\.(cli|coach\.|worker|puzzles|solver\.(search|walk)|play\.(summaries|pasted|link_repair)"
+    r"|ui\.view\.screens\.|ui\.modes\.(?!game$)|ui\.(charts|timeline)|web\.files|text\.en)"
+)
+
+
+@pytest.fixture(scope="module")
+def start():
+    return json.loads(subprocess.check_output([sys.executable, "-c", WATCH_A_START], cwd=ROOT))
+
+
+def test_no_screen_mode_search_or_other_language_is_loaded(start):
+    assert [name for name in start["snapshot"] + start["later"] if re.match(ON_DEMAND, name)] == []
+
+
+def test_all_but_the_adapters_and_the_language_come_with_the_snapshot(start):
+    """Any other module would be imported on every visit: name it in game/web/preload.py."""
+    assert [name for name in start["later"] if not name.startswith("game.web.")] == ["game.text.ru"]
+
+
+def test_the_snapshot_holds_no_generator_but_the_one_that_is_seeded_again(start):
+    assert start["generators"] == 1
