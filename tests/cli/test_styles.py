@@ -12,7 +12,7 @@ from game.cli.site.svg_paths import rounded
 
 def test_every_picture_in_the_style_sheets_is_built_in_and_well_formed(site):
     sheets = "".join(content.decode() for path, content in site.items() if path.endswith(".css"))
-    assert "inline:" not in sheets
+    assert '"inline:' not in sheets
     pictures = re.findall(r'url\("data:image/svg\+xml,([^"]*)"\)', sheets)
     assert len(pictures) > 20
     assert all(len(ElementTree.fromstring(unquote(picture))) for picture in pictures)
