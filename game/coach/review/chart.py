@@ -1,5 +1,6 @@
 """The chance move by move, and what each move gave away. It is given sights alone."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
@@ -145,7 +146,7 @@ def accuracy_of(stretches: Sequence[Stretch]) -> float:
 
 
 def luck_of(stretches: Sequence[Stretch]) -> float:
-    turns = zip(stretches, stretches[1:], strict=False)
+    turns = itertools.pairwise(stretches)
     return round(sum(seen.chance - unseen.choices[-1].after.chance for unseen, seen in turns), 4)
 
 

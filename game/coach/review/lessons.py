@@ -22,10 +22,10 @@ def lesson_of(sight: Sight, move: Move, better: Line) -> Lesson | None:
     if len(better) == 1 and sight.turns_card(better[0]) and not sight.turns_card(move):
         return Lesson.TURNING
     passengers = Table(board).passengers(card)
-    if any(other in passengers or to != UP and to in passengers for other, to in steps):
+    if any(other in passengers or (to != UP and to in passengers) for other, to in steps):
         return Lesson.PASSENGERS
     if host != board.floor and any(
-        (other, to) == (host, UP) or to == host and other != card for other, to in steps
+        (other, to) == (host, UP) or (to == host and other != card) for other, to in steps
     ):
         return Lesson.COVERING
     if any(is_shuttle(*each) for each in before_each):

@@ -117,7 +117,7 @@ def _waits(board: Board, card: int) -> Iterator[_Wait]:
         return
     for column, hidden in zip(board.columns, position.hidden, strict=True):
         for depth, host in enumerate(column[1:-1]):
-            if host not in board.hosts[card] or host == board.under[card] and not board.is_hidden[host]:
+            if host not in board.hosts[card] or (host == board.under[card] and not board.is_hidden[host]):
                 continue
             above = column[depth + 2 : max(depth + 1, hidden) + 2]
             if card in above:
