@@ -44,15 +44,16 @@ def test_a_pasted_position_is_played_and_a_bad_one_stays_text(sit):
     player = sit("#deal=1")
     page = player.page
     player.open_screen("games")
+    page.click("summary")
     submit = page.locator("form:has(#position-text) button")
     page.fill("#position-text", "<img src=x> | -")
     submit.click()
     expect(page.locator("form:has(#position-text) [role=alert]")).to_contain_text("“<img src=x>”")
     expect(page.locator("#position-text")).to_have_value("<img src=x> | -")
-    page.fill("#position-text", "\ufeff" + str(TRAP).lower().replace(" | ", "\r\n|"))
+    page.fill("#position-text", "\ufeff" + str(deal(505)).lower().replace(" | ", "\r\n|"))
     submit.click()
     expect(page.locator("#dialog")).to_be_hidden()
-    assert_shows(player, TRAP)
+    assert_shows(player, deal(505))
     assert player.body("deal") is None
 
 
@@ -64,7 +65,7 @@ def test_the_language_comes_from_the_browser_and_changes_in_play(visit):
     player.drag(TRAP, Move.parse("2.1-1"))
     expect(player.page.locator("#move-count")).to_have_text("1 ход")
     player.page.click("#menu")
-    player.page.check("#language-en")
+    player.page.click("#other-language")
     player.reload()
     assert [index.text_content() for index in indices] == ["K", "Q", "J", "A"]
     assert_shows(player, TRAP.play(Move.parse("2.1-1")))
@@ -120,6 +121,7 @@ def test_every_setting_takes_effect_and_is_remembered(visit):
         before = page.evaluate(looks)
         page.click(f"#{control}")
         assert page.evaluate(looks) != before, control
+    page.keyboard.press("Escape")
     chosen = page.evaluate(looks)
     player.reload()
     assert page.evaluate(looks) == chosen

@@ -66,11 +66,12 @@ def test_a_dropped_card_settles_from_where_it_was_released(sit):
     player.page.evaluate(
         """() => addEventListener("pointerup", () => {
           for (const glide of document.getAnimations()) glide.pause(), (glide.currentTime = 0);
-        })"""
+        }, { once: true })"""
     )
     player.page.mouse.up()
     assert player.card("8S").get_attribute("data-pile") == "2"
     assert player.card("8S").bounding_box() == pytest.approx(held, abs=1)
+    player.page.evaluate("() => document.getAnimations().forEach((glide) => glide.finish())")
 
 
 def test_a_refused_drop_glides_back_and_says_why(sit):
@@ -243,11 +244,11 @@ def test_grabbing_during_the_auto_finish_or_the_deal_loses_no_card(sit):
     player.hold(spot, (600, 300))
     player.page.mouse.up()
     assert player.body("state") == "won"
-    follow_link(player, "#deal=4")
+    follow_link(player, "#deal=404")
     player.hold(spot, (600, 730))
     player.page.keyboard.press("Escape")
     player.page.mouse.up()
-    assert_shows(player, deal(4))
+    assert_shows(player, deal(404))
 
 
 def test_holding_a_squeezed_column_fans_it_out(sit):

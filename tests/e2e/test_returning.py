@@ -50,8 +50,8 @@ def test_a_replay_is_scrubbed_by_pointer_and_keys_and_leaves_the_game_as_it_was(
 
 def test_a_bad_links_text_stays_text(sit):
     player = sit("#deal=1")
-    follow_link(player, "#position=%3Cb%3Ex%3C/b%3E")
-    expect_status(player, "b>x")
+    follow_link(player, "#deal=1&variant=a%3Cb%3Ex%3C/b%3Ey")
+    expect_status(player, "<b>x</b>")
     assert player.page.locator("[role=status] b").count() == 0
 
 

@@ -17,6 +17,7 @@ from tests.play.frozen import LINE, NUMBER, exported_sample, stored_sample
 
 POSITIONS = replay(deal(NUMBER), LINE)
 DEEP = "[" * 10_000 + "]" * 10_000
+IS_STORED = "() => Object.keys(localStorage).every((key) => !/^yukon(-unsaved:|:game)/.test(key))"
 RUSSIAN = "yukon:game:russian-74-d23f128b2f33"
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
@@ -39,7 +40,7 @@ def import_file(player, content):
 
 
 def wait_until_stored(player):
-    player.wait_for("() => Object.keys(localStorage).every((key) => !/^yukon(-unsaved:|:game)/.test(key))")
+    player.wait_for(IS_STORED)
 
 
 def test_a_reload_and_a_crash_keep_undo_redo_and_the_clock(visit):
@@ -64,9 +65,12 @@ def test_a_killed_browser_comes_back_at_its_last_move(playwright, host, tmp_path
         return context, Player(context.pages[0], host.url)
 
     context, player = start()
-    play(player.open(f"#deal={NUMBER}"), 0, 16)
-    wait_until_stored(player)
+    play(player.open(f"#deal={NUMBER}"), 0, 15)
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    play(player, 15, 16)
+    # As soon as the page holds the move to be stored, and a second after it at the latest.
+    deadline = player.page.evaluate("() => performance.now() + 1000")
+    player.wait_for(f"(deadline) => ({IS_STORED})() || performance.now() > deadline", deadline)
     with context.expect_event("close"):
         for process in processes:
             with suppress(ProcessLookupError):
