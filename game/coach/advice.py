@@ -18,7 +18,7 @@ EFFORT = 80
 """How many positions a decision values after it has met a first plan."""
 PATIENCE = 600
 """How many it values in looking for a first plan, before it turns to plain digging."""
-_SOLVER_NODES = 20_000
+SOLVER_NODES = 20_000
 
 _Result = TypeVar("_Result")
 
@@ -75,7 +75,7 @@ def chance(sight: Sight) -> float:
     pack, spread = pack_of(sight.variant), spread_of(sight)
     send_safe_cards_up(pack, spread)
     network = shipped_network(sight.variant.id)
-    return _logistic(log_odds(network, describe(pack, spread), spread[TURNING] >= 0))
+    return chance_of(log_odds(network, describe(pack, spread), spread[TURNING] >= 0))
 
 
 def _ranking(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
@@ -98,7 +98,7 @@ def _ranking(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]
 
 def solving(exact: Search) -> Work[Solution]:
     """The solver in slices, on a budget of nodes: unlike a time, it is the same on every run."""
-    for _ in range(_SOLVER_NODES // 5):
+    for _ in range(SOLVER_NODES // 5):
         if solution := exact.advance(inf, 5):
             return solution
         yield 5
@@ -117,7 +117,7 @@ def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan
     best = search.best_end(tree, seed)
     ends = sorted(tree.ends, key=lambda end: (end != best, -search.merit(tree.nodes[end])))
     return [
-        Plan(as_moves(pack, spread, search.path_to(tree.nodes, end)), _logistic(tree.nodes[end].value))
+        Plan(as_moves(pack, spread, search.path_to(tree.nodes, end)), chance_of(tree.nodes[end].value))
         for end in ends[:most]
     ]
 
@@ -128,6 +128,6 @@ def _chance_after(sight: Sight, line: tuple[Move, ...]) -> float:
     return chance(sight)
 
 
-def _logistic(odds: float) -> float:
+def chance_of(odds: float) -> float:
     # Rounded, since the last digits of exp differ between machines.
     return round(1 / (1 + exp(-max(odds, -30))), 4)

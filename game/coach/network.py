@@ -26,7 +26,9 @@ class Weights(NamedTuple):
 
     def to_bytes(self) -> bytes:
         small = Struct(f"<{3 * self.units}h").pack(*self.bias, *self.heads[0], *self.heads[1])
-        return zlib.compress(_HEADER.pack(self.units, self.scale) + small + self.table, 9)
+        # Looking for repeats in such noise only makes it longer.
+        packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_RLE)
+        return packer.compress(_HEADER.pack(self.units, self.scale) + small + self.table) + packer.flush()
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":

@@ -1,13 +1,17 @@
 """Whole games by the coach, with no undo. It is shown each face-down card only as that turns."""
 
+from collections.abc import Iterator
+from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import EFFORT, advising, finish
+from game.coach.advice import EFFORT, SOLVER_NODES, advising, finish
+from game.coach.search import SEEDS
 from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.board import Work
+from game.solver.search import Search, Verdict
 
 
 class Outcome(NamedTuple):
@@ -23,14 +27,46 @@ def play_out(position: Position, seed: int | None = None, effort: int = EFFORT) 
 
 def playing_out(position: Position, seed: int | None = None, effort: int = EFFORT) -> Work[Outcome]:
     """``play_out`` in slices. Less effort plays faster and worse."""
+    end, moves = yield from _playing(position, whims(seed), effort, least_hidden=0)
+    return Outcome(end.is_won, moves)
+
+
+def wins(position: Position, seed: int | None = None, effort: int = EFFORT) -> bool:
+    """Does ``play_out`` win? Faster, since the solver need not shorten its lines at the end."""
+    return finish(winning(position, seed, effort))
+
+
+def winning(position: Position, seed: int | None = None, effort: int = EFFORT) -> Work[bool]:
+    drawn = whims(seed)
+    position, _ = yield from _playing(position, drawn, effort, least_hidden=2)
+    if sum(position.hidden) > 1:
+        return False
+    exact = Search(position)
+    for _ in range(SOLVER_NODES // 5):
+        solution = exact.advance(inf, 5)
+        if exact.has_win or (solution and solution.verdict == Verdict.LOST):
+            return exact.has_win
+        yield 5
+    position, _ = yield from _playing(position, drawn, effort, least_hidden=0)
+    return position.is_won
+
+
+def whims(seed: int | None) -> Iterator[int]:
+    """The seed of each decision in a game."""
     random = Random(seed)
+    while True:
+        yield 0 if seed is None else random.randrange(1, SEEDS)
+
+
+def _playing(
+    position: Position, drawn: Iterator[int], effort: int, least_hidden: int
+) -> Work[tuple[Position, tuple[Move, ...]]]:
     moves: list[Move] = []
-    while not position.is_won:
-        whim = 0 if seed is None else random.randrange(1, 2**31 - 1)
-        plan = (yield from advising(Sight.of(position), whim, effort)).plan
+    while not position.is_won and sum(position.hidden) >= least_hidden:
+        plan = (yield from advising(Sight.of(position), next(drawn), effort)).plan
         if plan is None:
             break
         for move in plan:
             position = position.play(move)
         moves += plan
-    return Outcome(position.is_won, tuple(moves))
+    return position, tuple(moves)

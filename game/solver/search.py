@@ -72,6 +72,11 @@ class Search:
         self.seconds += self._clock() - start
         return self._solution
 
+    @property
+    def has_win(self) -> bool:
+        """True from the moment when a win is found, before it is shortened."""
+        return self._progress.has_win
+
     def conclude(self) -> Solution:
         """The answer as it stands. A win that is still being shortened is finished first."""
         solution = self.advance(inf) if self._progress.has_win else self._solution

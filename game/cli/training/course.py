@@ -18,9 +18,14 @@ from game.rules.variants import VARIANTS
 class Course(NamedTuple):
     games: int
     units: int
+    grain: float
 
 
-COURSES = {"yukon": Course(180_000, 32), "russian": Course(100_000, 16), "double": Course(8_000, 16)}
+COURSES = {
+    "yukon": Course(180_000, 32, 0.004),
+    "russian": Course(100_000, 16, 0.016),
+    "double": Course(8_000, 16, 0.008),
+}
 
 _HASTY = Habits(effort=15, patience=150, trace=0.7, wandering=0.01)
 _CAREFUL = Habits(EFFORT, PATIENCE, trace=0.9, wandering=0.0)
@@ -53,4 +58,4 @@ def train(variant: str, games: int | None = None) -> Weights:
         progress.report(
             f"{variant}: {played + count} of {games} games, lately {np.mean(shares[-25:]):.1%} won"
         )
-    return rounded_weights(learner)
+    return rounded_weights(learner, course.grain)

@@ -15,17 +15,13 @@ from game.cli.training.selfplay import Memory
 from game.coach.features import BLOCKS, ROWS
 from game.coach.network import Weights
 
-_STEPS = 63
-"""A unit's largest weight, in the shipped whole numbers. Finer steps only make the file larger."""
-
 
 class Learner(NamedTuple):
     net: Any
     """Its table holds the parts."""
     parts: Any
     """For each row, the parts that it is the sum of, padded with 0."""
-    meetings: Any
-    """For each row, how often it was trained."""
+    is_met: Any
 
 
 def new_learner(units: int) -> Learner:
@@ -43,7 +39,7 @@ def new_learner(units: int) -> Learner:
     table[:ROWS] = 0
     signs = np.resize([1, -1], units) / np.sqrt(units)
     net = FloatNetwork(table, np.full(units, 0.1, np.float32), np.array([signs, signs], np.float32), 1.0)
-    return Learner(net, parts, np.zeros(ROWS, np.int64))
+    return Learner(net, parts, np.zeros(ROWS, np.bool_))
 
 
 def playing_network(learner: Learner) -> FloatNetwork:
@@ -51,10 +47,11 @@ def playing_network(learner: Learner) -> FloatNetwork:
     return FloatNetwork(table, learner.net.bias, learner.net.heads, learner.net.scale)
 
 
-def rounded_weights(learner: Learner) -> Weights:
+def rounded_weights(learner: Learner, grain: float) -> Weights:
+    """``grain`` is the most that one step of a weight adds to the log-odds. Finer is larger."""
     net = playing_network(learner)
-    table = net.table * (learner.meetings > 0)[:, None]
-    steps = np.abs(table).max(axis=0) / _STEPS
+    table = net.table * learner.is_met[:, None]
+    steps = np.maximum(grain / np.abs(net.heads).max(axis=0), np.abs(table).max(axis=0) / 127)
     heads = net.heads * steps
     scale = float(np.abs(heads).max() / 30_000)
     quiet, turning = np.rint(heads / scale).astype(int).tolist()
@@ -65,7 +62,7 @@ def rounded_weights(learner: Learner) -> Weights:
 @njit(fastmath=True)
 def learn(learner: Learner, memory: Memory, samples: int, rate: float) -> None:
     """Take a step down the log loss for each of that many positions, drawn at random."""
-    net, parts, meetings = learner
+    net, parts, is_met = learner
     step = np.zeros(len(net.bias), np.float32)
     active = np.zeros(memory.rows.shape[1] * parts.shape[1], np.int64)
     for _ in range(samples):
@@ -73,7 +70,7 @@ def learn(learner: Learner, memory: Memory, samples: int, rate: float) -> None:
         head, count = memory.heads[at], 0
         for row in memory.rows[at]:
             if row:
-                meetings[row] += 1
+                is_met[row] = True
                 for axis in range(parts.shape[1]):
                     active[count] = parts[row, axis]
                     count += parts[row, axis] > 0
