@@ -6,7 +6,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from game.cli import coach_commands, review_commands, rules_commands, site_commands, solver_commands
+from game.cli import (
+    coach_commands,
+    puzzle_commands,
+    review_commands,
+    rules_commands,
+    site_commands,
+    solver_commands,
+)
 from game.cli.errors import CommandError
 from game.rules.errors import InputError
 
@@ -30,6 +37,7 @@ def _build_parser() -> ArgumentParser:
     solver_commands.register(add_command)
     coach_commands.register(add_command)
     review_commands.register(add_command)
+    puzzle_commands.register(add_command)
     return parser
 
 

@@ -13,8 +13,8 @@ from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MAX_LINK_BYTES = 200 * 1024
-FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "screen", "lang")
-LINKED_SCREENS = ("home", "daily", "statistics", "settings", "backup")
+FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "puzzle", "screen", "lang")
+LINKED_SCREENS = ("home", "daily", "puzzles", "statistics", "settings", "backup")
 
 
 class Opening(NamedTuple):
@@ -46,6 +46,7 @@ class Link(NamedTuple):
     """Named with no opening: that variant's own game, or its deal of the ``day``."""
     day: date | None = None
     screen: str | None = None
+    puzzle: str | None = None
 
 
 def link_fields(fragment: str) -> dict[str, str]:
@@ -71,11 +72,13 @@ def _is_intact(name: str, value: str) -> bool:
 
 def parse_link(fragment: str) -> Link:
     fields = link_fields(fragment)
-    if len(fields.keys() & {"position", "deal", "daily"}) > 1:
+    if len(fields.keys() & {"position", "deal", "daily", "puzzle"}) > 1:
         raise InputError("link_both")
     screen = _screen(fields["screen"]) if "screen" in fields else None
     if fields.keys() & {"position", "deal"}:
         return Link(_opening(fields), fields.get("watch", "0").strip() not in ("", "0"), screen=screen)
+    if "puzzle" in fields:
+        return Link(screen=screen, puzzle=fields["puzzle"].strip().lower())
     if "moves" in fields or (fields and not fields.keys() & {"variant", "lang", "daily", "screen"}):
         raise InputError("link_no_game")
     variant = parse_variant(fields["variant"]).id if "variant" in fields else None

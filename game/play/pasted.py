@@ -103,4 +103,4 @@ def _fragment(address: str) -> str:
     if fragment:
         return "&".join([part for part in query.split("&") if re.match(_FIELD, part)] + fragment)
     # Other sites write ?deal=5 too, and deal other cards.
-    return query if query == page or re.search(r"(?i)variant=|position=|daily=", query) else ""
+    return query if query == page or re.search(r"(?i)variant=|position=|daily=|puzzle=", query) else ""

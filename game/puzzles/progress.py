@@ -56,9 +56,5 @@ def finished_lessons(profile: Profile) -> set[str]:
     return set(profile.notes(_LESSONS))
 
 
-def lessons_done(profile: Profile) -> int:
-    return len(finished_lessons(profile))
-
-
 def finish_lesson(profile: Profile, lesson_id: str) -> None:
     profile.note(_LESSONS, lesson_id, True, rank=1)

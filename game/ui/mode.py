@@ -17,7 +17,8 @@ from game.ui.intents import Intent
 from game.ui.job import Job
 from game.ui.lookups import Lookup
 from game.ui.message import SILENCE, Message
-from game.ui.names import Action, ModeName
+from game.ui.names import Action, Cue, ModeName
+from game.ui.spots import Spot
 from game.ui.widgets import Panel
 
 
@@ -26,6 +27,7 @@ class Reply(NamedTuple):
     """The moves that were just made, which the table shows in turn."""
     message: Message = SILENCE
     then: Intent | None = None
+    cue: Cue | None = None
 
 
 class Mode(ABC):
@@ -59,6 +61,14 @@ class Mode(ABC):
 
     def arrows(self) -> tuple[Arrow, ...]:
         return ()
+
+    def lit(self) -> tuple[Spot, ...]:
+        """Cards that glow with no arrow."""
+        return ()
+
+    def fragment(self) -> str:
+        """A link to it, if it has one. That stands in the address, so that a reload returns to it."""
+        return ""
 
     # What it allows and wants
 

@@ -27,6 +27,7 @@ class ModeName(StrEnum):
     GAME = auto()
     TUTORIAL = auto()
     REPLAY = auto()
+    PUZZLE = auto()
 
 
 class ScreenName(StrEnum):
@@ -35,6 +36,7 @@ class ScreenName(StrEnum):
     HOME = auto()
     GAMES = auto()
     DAILY = auto()
+    PUZZLES = auto()
     STATISTICS = auto()
     SHARE = auto()
     BACKUP = auto()

@@ -79,6 +79,37 @@ def replay(player):
 
 
 @scene
+def puzzle(player):
+    follow_link(player, "#puzzle=100")
+    player.press("hint")
+
+
+@scene
+def puzzle_line(player):
+    follow_link(player, "#puzzle=345")
+    for _ in range(3):
+        player.press("hint")
+
+
+@scene
+def puzzle_solved(player):
+    follow_link(player, "#puzzle=1")
+    for _ in range(5):
+        player.press("hint")
+
+
+@scene
+def lesson(player):
+    follow_link(player, "#puzzle=covering")
+
+
+@scene
+def lesson_mistake(player):
+    follow_link(player, "#puzzle=twins")
+    player.page.click("#lesson-mistake")
+
+
+@scene
 def won(player):
     follow_link(player, NEARLY_WON)
     win_nearly_won(player)
@@ -100,5 +131,16 @@ def _screen(name):
     SCENES[name] = lambda player: player.open_screen(name)
 
 
-for _name in ("games", "daily", "statistics", "share", "settings", "backup", "moves", "keys", "more"):
+for _name in (
+    "games",
+    "daily",
+    "puzzles",
+    "statistics",
+    "share",
+    "settings",
+    "backup",
+    "moves",
+    "keys",
+    "more",
+):
     _screen(_name)

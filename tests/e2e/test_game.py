@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Move, Position, deal
-from game.ui.modes.tutorial import LESSONS, START
+from game.ui.modes.tutorial import STAGES, START
 from harness.player import piles_of
 from tests.e2e.visits import PHONE, assert_shows, expect_status, follow_link
 from tests.games import TRAP, WINS
@@ -87,13 +87,13 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     own, notice = player.piles(), player.page.locator("#notice")
     notice.get_by_role("button", name="Teach me").tap()
     position = Position.parse(START)
-    for number, lesson in enumerate(LESSONS[:-1], 1):
+    for number, stage in enumerate(STAGES[:-1], 1):
         expect(notice).to_contain_text(f"{number}/5")
-        if lesson.topic == "patience":
+        if stage.topic == "patience":
             player.page.mouse.click(*player.grip(player.card("9H")), button="right")
             expect_status(player, "follow the arrow")
-        player.tap(position, Move.parse(lesson.move), by_finger=True)
-        position = position.play(Move.parse(lesson.move))
+        player.tap(position, Move.parse(stage.move), by_finger=True)
+        position = position.play(Move.parse(stage.move))
         assert_shows(player, position)
     player.press("finish")
     notice.get_by_role("button", name="Play").tap()

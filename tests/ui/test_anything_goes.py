@@ -23,8 +23,13 @@ LINKS = [
     *map(link, [*OPENINGS, TRAP, NEARLY_WON, SHUTTLE, CHOICE]),
     *(opening.fragment() + "&watch=1" for opening in OPENINGS),
     *("", "#variant=russian", "#deal=0", "#screen=statistics", "#daily=2026-12-25", "#lang=ru"),
+    "#puzzle=2",
 ]
-SUBJECTS = {ModeName.TUTORIAL: [None], ModeName.REPLAY: OPENINGS}
+SUBJECTS = {
+    ModeName.TUTORIAL: [None],
+    ModeName.REPLAY: OPENINGS,
+    ModeName.PUZZLE: [None, "1", "twins", "kings-2", "none"],
+}
 """What each mode in front of the game can be entered with."""
 MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.NamePile, intents.Play)
 CHOOSING = (*get_args(intents.GameIntent), intents.Fetched, intents.Import, intents.Delete)

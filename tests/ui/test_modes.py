@@ -4,14 +4,14 @@ import pytest
 
 from game import Move, Position, deal
 from game.ui.intents import Attend, Signal
-from game.ui.modes.tutorial import LESSONS, START
+from game.ui.modes.tutorial import STAGES, START
 from tests.games import TRAP
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, shows
 from tests.ui.world import Tab
 
 WHOLE = DEAL._replace(moves=tuple(LINE))
 WATCH = WHOLE.fragment() + "&watch=1"
-TAUGHT = [Move.parse(lesson.move) for lesson in LESSONS[:-1]]
+TAUGHT = [Move.parse(stage.move) for stage in STAGES[:-1]]
 OWN = deal(77).play(deal(77).moves()[0])
 LONG_ENOUGH_MS = 200_000
 
@@ -49,7 +49,7 @@ def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
     assert tab.use("Teach me").body("mode") == "tutorial"
     for number, move in enumerate(TAUGHT, 1):
         assert f"{number}/5" in tab.text("notice") and tab.body("hint") == str(move)
-        if LESSONS[number - 1].topic == "patience":
+        if STAGES[number - 1].topic == "patience":
             assert "follow the arrow" in tab.click("9H", button=2).status
         position = position.play(move)
         assert shows(tab.play(move), position)
@@ -57,13 +57,13 @@ def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
     assert tab.reloaded().buttons() == [] and tab.figures()["played"] == "0"
 
 
-def test_restart_in_the_tutorial_gives_the_same_lesson_again():
+def test_restart_in_the_tutorial_gives_the_same_stage_again():
     tab = in_tutorial().play(*TAUGHT[:2]).press("restart")
     assert "3/5" in tab.text("notice")
     assert tab.play(*TAUGHT[2:]).press("finish").body("state") == "won"
 
 
-def test_show_me_in_the_tutorial_has_its_controls_and_returns_to_the_lesson():
+def test_show_me_in_the_tutorial_has_its_controls_and_returns_to_the_stage():
     tab = in_tutorial().play(TAUGHT[0]).keys("s")
     assert tab.body("mode") == "replay" and "Pause" in tab.buttons() and "Play from here" not in tab.buttons()
     assert tab.wait(LONG_ENOUGH_MS).body("state") == "won"

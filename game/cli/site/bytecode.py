@@ -18,6 +18,7 @@ from game.cli.site.sources import PACKAGE, STATIC, vendor_folder, write_whole
 _HERE = Path(__file__).parent
 _NOT_SHIPPED = ("cli", "_site", "__main__.py")
 _WEIGHTS = PACKAGE / "coach" / "weights"
+_PUZZLES = PACKAGE / "puzzles" / "puzzles.txt"
 _DEAL_LISTS = ("catalogue.json", "daily.json", "ratings.json")
 
 
@@ -42,7 +43,10 @@ def _cause(error: Exception) -> str:
 
 
 def _game_sources() -> Files:
-    paths = (path.relative_to(PACKAGE) for path in sorted([*PACKAGE.rglob("*.py"), *_WEIGHTS.glob("*.bin")]))
+    paths = (
+        path.relative_to(PACKAGE)
+        for path in sorted([*PACKAGE.rglob("*.py"), *_WEIGHTS.glob("*.bin"), _PUZZLES])
+    )
     sources = {
         f"game/{path.as_posix()}": (PACKAGE / path).read_bytes()
         for path in paths

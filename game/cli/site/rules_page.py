@@ -1,7 +1,7 @@
 """The rules pages: plain HTML, with cards drawn and the survey's figures filled in by the build.
 
 In static/rules, ``{{cards <2C> 8S 9H | KD}}`` draws columns (a ``*`` lights a card, ``-`` is an
-empty column), and ``{{yukon.won}}`` is a figure of the survey.
+empty column), ``{{lesson twins}}`` links to a lesson, and ``{{yukon.won}}`` is a figure of the survey.
 """
 
 import json
@@ -22,6 +22,8 @@ def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
     def fill(match: re.Match[str]) -> str:
         if match[1].startswith("cards "):
             return _diagram(match[1].removeprefix("cards "), words)
+        if match[1].startswith("lesson "):
+            return _lesson_link(match[1].removeprefix("lesson "), words)
         variant, figure = match[1].split(".")
         if figure == "deals":
             return f"{survey[variant]['deals']:,}".replace(",", words("thousands_mark"))
@@ -39,6 +41,11 @@ def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
     return frame.format(
         language=words.language, head=head, title=title, play=words("play"), others="".join(others), body=body
     )
+
+
+def _lesson_link(lesson: str, words: Words) -> str:
+    label = words("lesson_link", title=words(f"lesson_{lesson}"))
+    return f'<a class="lesson" href="./#puzzle={lesson}&amp;lang={words.language}">{label}</a>'
 
 
 def _diagram(text: str, words: Words) -> str:

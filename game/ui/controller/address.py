@@ -9,7 +9,9 @@ from game.text.words import LANGUAGES
 from game.ui.controller import games
 from game.ui.controller.table import say
 from game.ui.effects import SetAddress
-from game.ui.message import Message, Priority
+from game.ui.intents import Open
+from game.ui.message import Message, Offer, Priority
+from game.ui.names import ScreenName
 from game.ui.state import Arrival, State
 
 
@@ -31,14 +33,27 @@ def language_of(fragment: str) -> str | None:
 def visit(state: State, fragment: str, link: Link | InputError, game_id: str | None, is_first: bool) -> None:
     state.address = state.arrival = None
     if isinstance(link, InputError):
-        reason = sentences.error(state.words, link)
-        say(state, Message(state.words("bad_link", reason=reason), Priority.ANSWER))
+        _refuse(state, link)
     elif link != Link():
-        games.follow(state, link, is_open=is_first)
+        try:
+            games.follow(state, link, is_open=is_first)
+        except InputError as error:  # No such puzzle.
+            _refuse(state, error, Offer(state.words("puzzles"), Open(ScreenName.PUZZLES)))
+            return
         mode, screen = None if state.is_in_game else state.mode, state.screen and state.screen.screen
         state.arrival = Arrival(fragment, state.session.game.record.id, mode, screen)
     elif game_id and not is_first:
         games.open_game(state, lambda session: session.resume(game_id))
+
+
+def _refuse(state: State, error: InputError, offer: Offer | None = None) -> None:
+    text = state.words("bad_link", reason=sentences.error(state.words, error))
+    say(state, Message(text, Priority.ANSWER, offer=offer))
+
+
+def _in_language(state: State, fragment: str) -> str:
+    language = state.link_language
+    return f"{fragment}{'&' if fragment else '#'}lang={language}" if language else fragment
 
 
 def update(state: State) -> None:
@@ -49,8 +64,8 @@ def update(state: State) -> None:
         and arrival.screen in (None, state.screen and state.screen.screen)
     ):
         arrival = state.arrival = None
-    plain = f"#lang={state.link_language}" if state.link_language else ""
-    address = SetAddress(arrival.fragment if arrival else plain, game_id)
+    own = state.mode.fragment()
+    address = SetAddress(arrival.fragment if arrival and not own else _in_language(state, own), game_id)
     if address != state.address:
         state.address = address
         state.effects.append(address)

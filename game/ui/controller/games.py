@@ -26,11 +26,12 @@ def open_game(state: State, choose: Callable[[Session], object], closes_screen: 
 
 
 def enter(state: State, intent: Enter) -> None:
+    """A subject that the mode refuses leaves all as it was."""
+    below = state.modes if intent.stacks else state.modes[:1]
+    mode = import_module(f"game.ui.modes.{intent.mode}").start(state.session, below[-1], intent.subject)
+    state.modes[:] = [*below, mode]
     if not intent.stacks:
         state.screen = None
-        del state.modes[1:]
-    start = import_module(f"game.ui.modes.{intent.mode}").start
-    state.modes.append(start(state.session, state.mode, intent.subject))
     arrive(state)
 
 
@@ -81,6 +82,8 @@ def follow(state: State, link: Link, is_open: bool = False) -> None:
         if not is_open:
             open_game(state, lambda session: session.open(opening))
         _greet(state, opening)
+    elif link.puzzle is not None:
+        enter(state, Enter(ModeName.PUZZLE, link.puzzle))
     elif variant and link.day:
         open_daily(state, variant, link.day)
         _greet(state, state.mode.opening)

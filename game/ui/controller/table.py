@@ -48,6 +48,8 @@ def obey(state: State, reply: Reply) -> None:
         arrive(state, reply.moves)
     spoken = reply.message.spoken
     say(state, _announcement(state, spoken) if reply.message.priority is Priority.MOVE else reply.message)
+    if reply.cue:
+        cue(state, reply.cue)
     if reply.then:
         state.follow_ups.append(reply.then)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.play.history import Frame
 from game.play.links import Opening
 from game.play.session import Session
+from game.puzzles.lessons import LESSONS
 from game.rules.finish import finishing_line
 from game.rules.moves import Move
 from game.rules.position import Position, replay
@@ -15,23 +16,23 @@ from game.ui.message import Message, Offer, Priority
 from game.ui.mode import Mode, Reply
 from game.ui.names import Action, ModeName
 from game.ui.nodes import el
-from game.ui.widgets import Panel, headline, icon_button, leave_button, notice
+from game.ui.widgets import Panel, button, headline, icon_button, leave_button, notice
 
 START = "yukon | 9C 9D 8H 6S | JC QS TD | KS QD | <QC> TS | KC JH | <9H> KD JS | <7S> 8S | KH QH JD TC TH 9S"
 
 
-class Lesson(NamedTuple):
+class Stage(NamedTuple):
     topic: str
     move: str | None
-    """The move to make; the last lesson asks for the auto-finish instead."""
+    """The move to make; the last stage asks for the auto-finish instead."""
 
 
-LESSONS = (
-    Lesson("passengers", "1.3-2"),
-    Lesson("turning", "3.1-4"),
-    Lesson("kings", "5.2-1"),
-    Lesson("patience", "6.1-5"),
-    Lesson("finish", None),
+STAGES = (
+    Stage("passengers", "1.3-2"),
+    Stage("turning", "3.1-4"),
+    Stage("kings", "5.2-1"),
+    Stage("patience", "6.1-5"),
+    Stage("finish", None),
 )
 
 
@@ -59,20 +60,20 @@ class Tutorial(Mode):
         return list(self._stops[self._cursor][1])
 
     @property
-    def _lesson(self) -> int:
-        return min(self._cursor, len(LESSONS) - 1)
+    def _stage(self) -> int:
+        return min(self._cursor, len(STAGES) - 1)
 
     def _moves_to_teach(self) -> list[Move]:
-        return [Move.parse(lesson.move) for lesson in LESSONS[self._lesson :] if lesson.move]
+        return [Move.parse(stage.move) for stage in STAGES[self._stage :] if stage.move]
 
     def title(self, words: Words) -> str:
         return words("tutorial")
 
     def _teaching(self, words: Words) -> tuple[str, str]:
         if self.frame.position.is_won:
-            return words("won_title"), words("lesson_done")
-        topic = LESSONS[self._lesson].topic
-        return words(f"lesson_{topic}_title"), words(f"lesson_{topic}")
+            return words("won_title"), words("tutorial_done")
+        topic = STAGES[self._stage].topic
+        return words(f"tutorial_{topic}_title"), words(f"tutorial_{topic}")
 
     def caption(self, words: Words) -> Message:
         return Message(priority=Priority.CAPTION, spoken=". ".join(self._teaching(words)))
@@ -80,10 +81,16 @@ class Tutorial(Mode):
     def panel(self, words: Words) -> Panel:
         title, text = self._teaching(words)
         if self.frame.position.is_won:
-            return notice("won", title, text, leave_button(words("play"), primary=True))
+            lessons = button(
+                words("lessons_offer"),
+                Enter(ModeName.PUZZLE, next(iter(LESSONS))),
+                primary=True,
+                id="lessons",
+            )
+            return notice("won", title, text, lessons, leave_button(words("play")))
         skip = icon_button("x", words("skip"), Act(Action.LEAVE))
-        place = el("span", f"{self._lesson + 1}/{len(LESSONS)}", skip, class_="row")
-        return Panel("lesson", (headline(title, aside=place), el("p", text)))
+        place = el("span", f"{self._stage + 1}/{len(STAGES)}", skip, class_="row")
+        return Panel("tutorial", (headline(title, aside=place), el("p", text)))
 
     def arrows(self) -> tuple[Arrow, ...]:
         return arrows_along(self.frame, self._moves_to_teach()[:1])
@@ -113,19 +120,19 @@ class Tutorial(Mode):
                 line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
                 return Reply(then=Enter(ModeName.REPLAY, line, stacks=True))
             case Action.RESTART:
-                self._cursor = self._lesson
-                return Reply(message=Message(words("lesson_again")))
+                self._cursor = self._stage
+                return Reply(message=Message(words("tutorial_again")))
             case Action.HINT:
                 return Reply(
-                    message=Message(words("lesson_hint" if self._moves_to_teach() else "hint_finish"))
+                    message=Message(words("tutorial_hint" if self._moves_to_teach() else "hint_finish"))
                 )
         return Reply()
 
     def move(self, move: Move, words: Words) -> Reply:
-        """Each lesson has one move. After the last of them, any move will do that spoils nothing."""
+        """Each stage has one move. After the last of them, any move will do that spoils nothing."""
         taught, after = self._moves_to_teach(), self.frame.position.play(move)
         if taught and move != taught[0]:
-            return Reply(message=Message(words("lesson_other_move")))
+            return Reply(message=Message(words("tutorial_other_move")))
         if not (taught or after.is_won or finishing_line(after)):
             return Reply(message=Message(words("hint_finish")))
         return self._make(move)

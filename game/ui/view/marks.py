@@ -36,7 +36,9 @@ def draw_marks(painter: Painter, state: State, arrows: tuple[Arrow, ...]) -> Non
     )
     painter.mark(
         "data-glow",
-        _glows(frame, arrows) | {id_at(frame, top_of(position, pile)): "target" for pile in piles},
+        {id_at(frame, spot): "hint" for spot in state.mode.lit()}
+        | _glows(frame, arrows)
+        | {id_at(frame, top_of(position, pile)): "target" for pile in piles},
     )
     painter.mark("tabindex", {id_at(frame, state.focus): 0})
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from game.play.summaries import day_streak
+from game.puzzles import progress
 from game.text import sentences
 from game.ui.device import Ability
 from game.ui.icons import Icon
@@ -113,8 +114,12 @@ def _new_game(state: State) -> Node:
 
 def _pursuits(state: State) -> list[Node]:
     words = state.words
-    tutorial = Enter(ModeName.TUTORIAL)
-    tiles = [item(words("tutorial"), words("tutorial_note"), tutorial, icon="graduation-cap", id="tutorial")]
+    tutorial, solved = Enter(ModeName.TUTORIAL), progress.solved_count(state.session.profile)
+    puzzles = words("puzzles_note_solved", count=solved) if solved else words("puzzles_note")
+    tiles = [
+        item(words("puzzles"), puzzles, Open(ScreenName.PUZZLES), icon="puzzle", id="open-puzzles"),
+        item(words("tutorial"), words("tutorial_note"), tutorial, icon="graduation-cap", id="tutorial"),
+    ]
     if state.device.can(Ability.INSTALL):
         tiles.append(
             item(words("install"), words("install_note"), Signal.INSTALL, icon="download", id="install")

@@ -1,0 +1,86 @@
+"""The puzzles: the next one, the lessons, the player's own, and the rest by theme and variant."""
+
+from game.puzzles import kept, progress
+from game.puzzles.choosing import Wish, fitting_length, in_group
+from game.puzzles.lessons import LESSONS
+from game.puzzles.progress import Grade
+from game.puzzles.shipped import shipped
+from game.puzzles.themes import Theme
+from game.rules.variants import DEFAULT_VARIANT, VARIANTS
+from game.ui.intents import Enter
+from game.ui.names import ModeName
+from game.ui.nodes import Node, el
+from game.ui.state import State
+from game.ui.widgets import button, figure, figures, folded, item, items, meter, note, section
+
+_MOST_OWN_LISTED = 5
+
+
+def build(state: State, options: None) -> list[Node]:
+    words, profile, puzzles = state.words, state.session.profile, shipped()
+    results = progress.results(profile)
+    solved = {each for each, result in results.items() if result.is_solved and each in puzzles}
+    clean = sum(results[each].grade is Grade.CLEAN for each in solved)
+    onward = words("own_next" if kept.due(profile) else "puzzles_next")
+    others = [variant for variant in VARIANTS if variant != DEFAULT_VARIANT]
+
+    def group(name: str, label: str) -> Node:
+        ids = {puzzle.id for puzzle in puzzles.values() if in_group(puzzle, name)}
+        count = words("puzzles_count", count=len(ids & solved), total=len(ids))
+        bar = meter(len(ids & solved) / len(ids), label)
+        return item(label, count, Enter(ModeName.PUZZLE, Wish(name)), bar, id=f"puzzles-{name}")
+
+    groups = [
+        *(group(theme.value, words(f"theme_{theme}")) for theme in Theme),
+        *(group(variant, words(f"variant_short_{variant}")) for variant in others),
+    ]
+    return [
+        figures(
+            figure(str(len(solved)), words("puzzles_solved", total=len(puzzles))),
+            figure(str(clean), words("puzzles_clean")),
+            figure(words("move_count", count=fitting_length(results)), words("puzzles_level")),
+        ),
+        button(onward, Enter(ModeName.PUZZLE), primary=True, icon="puzzle", id="next-puzzle", autofocus=True),
+        _lessons(state),
+        section(words("puzzles_groups"), el("div", items(*groups), class_="groups")),
+        _own(state),
+    ]
+
+
+def _lessons(state: State) -> Node:
+    words, finished = state.words, progress.finished_lessons(state.session.profile)
+    rows = (
+        item(
+            words(f"lesson_{name}"),
+            words("lesson_is_done") if name in finished else "",
+            Enter(ModeName.PUZZLE, name),
+            icon="circle-check" if name in finished else "graduation-cap",
+            tone="good" if name in finished else "accent",
+            id=f"lesson-{name}",
+        )
+        for name in LESSONS
+    )
+    return section(words("lessons"), items(*rows))
+
+
+def _own(state: State) -> Node:
+    words, blunders = state.words, kept.all_kept(state.session.profile)
+
+    def row(blunder: kept.Kept) -> Node:
+        day = state.device.local_date(min(max(blunder.at, 0), state.device.now_ms()))
+        date = state.device.format_date(words.language, day, day="numeric", month="long")
+        variant = words(f"variant_short_{blunder.position.variant.id}")
+        return item(
+            f"{variant} · {date}",
+            words("puzzle_solved" if blunder.is_solved else "own_waits"),
+            Enter(ModeName.PUZZLE, blunder.id),
+            icon="circle-check" if blunder.is_solved else "target",
+            tone="good" if blunder.is_solved else "accent",
+            id=blunder.id,
+        )
+
+    if not blunders:
+        return section(words("own_puzzles"), note(words("own_none")))
+    first, rest = blunders[:_MOST_OWN_LISTED], blunders[_MOST_OWN_LISTED:]
+    more = folded(words("own_more", count=len(rest)), items(*map(row, rest))) if rest else None
+    return section(words("own_puzzles"), items(*map(row, first)), more)
