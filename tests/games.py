@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies
 
 from game import Position, deal
+from game.play.links import Opening
 from game.rules.cards import DECK, card_text, rank_of
 from game.rules.moves import parse_line
 from game.rules.variants import VARIANTS
@@ -122,4 +123,12 @@ CROWDED_DEAD_END = Position.parse(
     "| <5D> <5C> <3H> <7S> <JD> 4H 3S 2H AC 4D 3C KC QD JC 4D 3C QD JS TD 8C QC JH TS "
     "| <5H> <8C> <9H> 4C 3D 2S AH 8S 7D 6S | <8D> <KH> <8H> <5H> <3H> 9S "
     "| <2D> <5S> <AS> <TH> <6C> <2H> <9H> 8S 7D 6C 4C"
+)
+# The simple player's start of deal 4. Move 15 takes the host that a face-down ten needs.
+LOST_TO_THE_CARDS = Opening.of_deal("yukon", 4)._replace(
+    moves=tuple(
+        parse_line(
+            "7-F 6.5-1 3.4-4 4.1-6 2.3-4 4.11-2 4.1-2 1.2-4 7.4-1 4.3-7 2.14-4 3.1-2 3.1-5 4.15-7 1.3-6 1-F"
+        )
+    )
 )

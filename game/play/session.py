@@ -5,7 +5,7 @@ back to. Any other is fetched first: by ``prepare`` for an opening, or by the pr
 """
 
 from binascii import crc32
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
@@ -126,20 +126,42 @@ class Session:
         self.game.go_to(cursor)
         self._save_progress()
 
-    def use_help(self, kind: str) -> None:
-        record = self.game.record
-        if kind not in record.help and not self.game.is_decided:
+    def go_back_along(self, line: Sequence[Move]) -> None:
+        """Take back every step that is no part of ``line``."""
+        history = self.game.history
+        shared = next(
+            (
+                count
+                for count, (own, other) in enumerate(zip(history.line(), line, strict=False))
+                if own != other
+            ),
+            len(line),
+        )
+        cursor = history.cursor
+        while history.frames[cursor].move_count > shared:
+            cursor -= 1
+        self.go_to(cursor)
+
+    def record_of(self, game_id: str) -> GameRecord | None:
+        """This game, or one that has been fetched."""
+        return self.game.record if game_id == self.game.record.id else self.profile.game(game_id)
+
+    def use_help(self, kind: str, game_id: str | None = None) -> None:
+        record = self.record_of(game_id or self.game.record.id)
+        if record is None or kind in record.help:
+            return
+        if not (self.game.is_decided if record is self.game.record else record.win):
             record.help = tuple(sorted({*record.help, kind}))
-            self.save()
+            self._save_record(record)
 
     def note_review(self, game_id: str, review: Review) -> None:
-        """For this game, or one that has been fetched."""
-        if game_id == self.game.record.id:
-            self.game.record.review = review
-            self.save()
-        elif record := self.profile.game(game_id):
+        if record := self.record_of(game_id):
             record.review = review
-            self.profile.save(record)
+            self._save_record(record)
+
+    def _save_record(self, record: GameRecord) -> None:
+        self.game.wind_clock()
+        self.profile.save(record)
 
     def take_branch(self, game_id: str) -> None:
         """Resume a game in its next branch. The steps that were on its table become its last."""

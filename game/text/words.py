@@ -1,7 +1,7 @@
 """Looks up a message and fills it in.
 
-A number takes its plural as ``{count:move|moves}``. A card, passed as ``card`` or ``host``, takes
-a form that the language defines, such as ``{card:colour}``.
+A number takes its plural as ``{count:move|moves}``. A card, passed as ``card``, ``host`` or ``other``,
+takes a form that the language defines, such as ``{card:colour}``.
 """
 
 import re
@@ -14,7 +14,7 @@ from game.rules.cards import Card, make_card
 LANGUAGES = {"en": "English", "ru": "Русский"}
 """Each is a module of this package. The first serves a browser that asks for none of them."""
 
-_CARD_FIELDS = ("card", "host")
+_CARD_FIELDS = ("card", "host", "other")
 
 
 class _Inflected:

@@ -14,6 +14,8 @@ class ArrowKind(StrEnum):
     GUESS = auto()
     """A hint that the solver has not checked."""
     BLUNDER = auto()
+    PLAYED = auto()
+    """A move of the player's that is not blamed."""
 
 
 class Arrow(NamedTuple):

@@ -205,6 +205,8 @@ class TakeOver(NamedTuple):
 
     opening: Opening
     continues: bool
+    game_id: str | None = None
+    """The game to go on with, back from where its moves part from these, if not the one on the table."""
 
 
 class TakeBranch(NamedTuple):

@@ -70,11 +70,15 @@ class Mode(ABC):
         """A link to it, if it has one. That stands in the address, so that a reload returns to it."""
         return ""
 
+    def shown_pieces(self) -> frozenset[int]:
+        """Face-down cards whose faces are shown all the same."""
+        return frozenset()
+
     # What it allows and wants
 
     @abstractmethod
     def allows(self, action: Action) -> bool:
-        """A new game and leaving are the controller's, and are not asked about."""
+        """A new game, a review and leaving are the controller's, and are not asked about."""
 
     def beat_due(self) -> Wait | None:
         """For a mode that plays by itself: the wait before ``beat``. It is held while the table is hidden."""

@@ -15,6 +15,7 @@ class Action(StrEnum):
     CHECK = auto()
     REWIND = auto()
     SHOW = auto()
+    REVIEW = auto()
     LEAVE = auto()
 
 
@@ -28,6 +29,7 @@ class ModeName(StrEnum):
     TUTORIAL = auto()
     REPLAY = auto()
     PUZZLE = auto()
+    REVIEW = auto()
 
 
 class ScreenName(StrEnum):

@@ -10,6 +10,7 @@ LETTERS: dict[str, Action | ScreenName] = {
     "c": Action.CHECK,
     "w": Action.REWIND,
     "s": Action.SHOW,
+    "v": Action.REVIEW,
     "a": Action.FINISH,
     "n": Action.NEW,
     "r": Action.RESTART,

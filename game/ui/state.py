@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.history import Frame
+from game.play.links import Opening
 from game.play.session import Session
 from game.play.store.tasks import Chore
 from game.rules.position import Position
@@ -25,6 +26,7 @@ from game.ui.spots import Spot
 
 if TYPE_CHECKING:
     from game.ui.coaching import Coach
+    from game.ui.study import Study
 
 
 class Hand:
@@ -131,6 +133,9 @@ class State:
         self.advice = Advice()
         self.chance: str | None = None
         """The figure on the sign."""
+        self.studies: dict[tuple[str, Opening], Study] = {}
+        self.ratings: dict[str, Study | None] = {}
+        """The wins of this visit by their ids, each with its review unless one was stored."""
         self.dead_end = DeadEnd()
         self.worker = Worker()
 
@@ -190,6 +195,8 @@ class State:
     def allows(self, action: Action) -> bool:
         if action is Action.LEAVE:
             return not self.is_in_game
+        if action is Action.REVIEW:
+            return self.is_in_game and self.session.can_restart
         return action is Action.NEW or self.mode.allows(action)
 
     def is_on(self, setting: str) -> bool:

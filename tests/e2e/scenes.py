@@ -5,7 +5,7 @@ A new one is one more function here. Each starts with no screen open, after whic
 
 from game.play.links import Opening
 from tests.e2e.visits import follow_link, win_nearly_won
-from tests.games import NEARLY_WON, SHUTTLE, WINS, with_long_column
+from tests.games import LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, WINS, with_long_column
 
 SCENES = {}
 
@@ -76,6 +76,30 @@ def stuck(player):
 def replay(player):
     follow_link(player, game_of("yukon").fragment() + "&watch=1")
     player.page.click("#step-forward")
+
+
+def _review(player):
+    follow_link(player, LOST_TO_THE_CARDS)
+    player.press("review")
+    player.page.wait_for_selector("#review-course:not(:has(progress))")
+
+
+@scene
+def review(player):
+    _review(player)
+
+
+@scene
+def review_why(player):
+    _review(player)
+    player.page.click("[data-does=first]")
+    player.page.click("[data-does=show_cards]")
+
+
+@scene
+def review_better(player):
+    review_why(player)
+    player.page.click("[data-does=better]")
 
 
 @scene

@@ -140,7 +140,9 @@ class Anything(RuleBasedStateMachine):
             intents.SwitchVariant("russian"),
             intents.OpenDaily("yukon"),
             intents.Resume(tab.record.id),
-            intents.Revisit(tab.record.id, pick([ModeName.GAME, ModeName.REPLAY], number // 16)),
+            intents.Revisit(
+                tab.record.id, pick([ModeName.GAME, ModeName.REPLAY, ModeName.REVIEW], number // 16)
+            ),
             intents.TakeOver(pick(OPENINGS, number // 16), continues=True),
             intents.Tell("a command of no mode"),
             intents.Attend(bool(number // 16 % 3)),

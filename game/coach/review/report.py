@@ -123,6 +123,11 @@ class Report(NamedTuple):
     """In the order of their moves."""
     loss: Loss | None = None
 
+    @property
+    def has_figures(self) -> bool:
+        """Are the accuracy and the luck final?"""
+        return self.stage not in (Stage.CHART, Stage.BLUNDERS)
+
     def remark_on(self, number: int) -> Remark | None:
         return next((remark for remark in self.remarks if remark.number == number), None)
 

@@ -30,8 +30,7 @@ def review(start: Position, moves: Sequence[Move]) -> Report:
     return finish(reviewing(start, moves))
 
 
-def reviewing(start: Position, moves: Sequence[Move], figures_only: bool = False) -> Reviewing:
-    """With ``figures_only`` it ends as soon as the chart, the accuracy and the luck are final."""
+def reviewing(start: Position, moves: Sequence[Move]) -> Reviewing:
     positions = replay(start, moves)
     sights = [Sight.of(position) for position in positions]
     stretches: list[Stretch] = []
@@ -52,8 +51,6 @@ def reviewing(start: Position, moves: Sequence[Move], figures_only: bool = False
                 report = _with(report, _remark(number, Label.BLUNDER, choice, blunder.better))
         report = _at(report, Stage.BLUNDERS, number / max(len(moves), 1))
         yield report
-    if figures_only:
-        return report
 
     yield _at(report, Stage.LOSS, 0)
     loss = yield from finding_loss(positions, moves)

@@ -20,6 +20,7 @@ from game.ui.controller import (
     hand,
     keeping,
     keyboard,
+    reviewing,
     table,
     upkeep,
     worker,
@@ -175,7 +176,9 @@ def _act(state: State, action: Action) -> None:
         table.interrupt(state)
         table.hush(state)
         state.hand = Hand()
-        if action in QUESTIONS and state.is_in_game:
+        if action is Action.REVIEW:
+            reviewing.review_table(state)
+        elif action in QUESTIONS and state.is_in_game:
             advice.ask(state, action)
         else:
             table.obey(state, state.mode.act(action, state.words))
@@ -207,8 +210,8 @@ def _on_game(state: State, intent: intents.GameIntent) -> None:
             games.open_game(state, lambda session: session.resume(game_id))
         case intents.Revisit(game_id, mode):
             games.revisit(state, game_id, mode)
-        case intents.TakeOver(opening, continues):
-            games.take_over(state, opening, continues)
+        case intents.TakeOver(opening, continues, game_id):
+            games.take_over(state, opening, continues, game_id)
         case intents.TakeBranch(game_id):
             games.open_game(state, lambda session: session.take_branch(game_id))
         case _:

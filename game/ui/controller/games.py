@@ -6,6 +6,7 @@ from importlib import import_module
 
 from game.play.links import Link, Opening
 from game.play.session import Session
+from game.ui.controller import reviewing
 from game.ui.controller.table import arrive, say
 from game.ui.intents import Enter, Open, Resume
 from game.ui.message import Message, Offer, Priority
@@ -57,12 +58,16 @@ def revisit(state: State, game_id: str, mode: ModeName) -> None:
         return
     if mode is ModeName.GAME:
         open_game(state, lambda session: session.begin(whole._replace(moves=()), record.day))
+    elif mode is ModeName.REVIEW:
+        reviewing.review(state, game_id, whole)
     else:
         enter(state, Enter(mode, whole))
 
 
-def take_over(state: State, watched: Opening, continues: bool) -> None:
+def take_over(state: State, watched: Opening, continues: bool, game_id: str | None) -> None:
     def go_on(session: Session) -> None:
+        if continues and game_id and (game_id == session.game.record.id or session.resume(game_id)):
+            session.go_back_along(watched.moves)
         own = tuple(session.game.history.line())
         if continues and session.game.history.start == watched.start and watched.moves[: len(own)] == own:
             session.adopt(watched.moves[len(own) :])

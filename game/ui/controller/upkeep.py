@@ -1,6 +1,6 @@
 """After every intent: whatever follows from the state, rather than from the way that it was reached."""
 
-from game.ui.controller import address, advice, dead_end, keeping, worker
+from game.ui.controller import address, advice, dead_end, keeping, reviewing, worker
 from game.ui.controller.table import obey
 from game.ui.effects import StopWaiting, Wait
 from game.ui.names import ModeName, Timer
@@ -71,4 +71,6 @@ def _want_jobs(state: State) -> None:
     jobs = advice.asked_jobs(state) + state.mode.jobs()
     if state.is_in_game and state.is_settled:
         jobs += advice.unasked_jobs(state) + dead_end.jobs(state)
+    if state.is_settled or state.ratings:
+        jobs += reviewing.rating_jobs(state)
     worker.want(state, jobs)

@@ -18,6 +18,7 @@ class Cards:
         self._show: Show | None = None
         self._words: Words | None = None
         self._held: Spot | None = None
+        self._shown: frozenset[int] = frozenset()
         self._top_layer = 0
         self._deals = 0
         self.was_shown = False
@@ -31,6 +32,7 @@ class Cards:
         elif show is not before or state.words is not self._words:
             self._draw_changes(before.frame, show, state.words)
         self._show, self._words = show, state.words
+        self._draw_shown(show.frame, state.words, state.mode.shown_pieces())
         if state.hand.held and state.hand.held != self._held:
             self._lift(ids_from(show.frame, state.hand.held))
         self._held = state.hand.held
@@ -60,6 +62,18 @@ class Cards:
         painter.keep("table", scene.table_properties(frame.position))
         self._stagger(waits)
         self._lift(sorted(arrivals, key=lambda element_id: waits.get(element_id, 0)))
+
+    def _draw_shown(self, frame: Frame, words: Words, shown: frozenset[int]) -> None:
+        """Face-down cards that the mode shows, and those that it has just stopped showing."""
+        if not (shown or self._shown):
+            return
+        face_down = []
+        for pile, hidden in enumerate(frame.position.hidden):
+            face_down += [piece for piece in frame.pieces[pile][:hidden] if piece in shown]
+            for element_id, properties in scene.pile_elements(frame, pile, words, shown):
+                self._painter.keep(element_id, properties)
+        self._painter.flag("data-shown-down", map(scene.card_id, face_down))
+        self._shown = shown
 
     def _stagger(self, waits: dict[str, float]) -> None:
         later = {element_id: wait for element_id, wait in waits.items() if wait}

@@ -37,11 +37,15 @@ def table_properties(position: Position) -> Properties:
     return {"--columns": len(position.columns), "--decks": decks, "data-decks": decks, "--crowd": crowd}
 
 
-def pile_elements(frame: Frame, pile: int, words: Words) -> Iterator[tuple[str, Properties]]:
-    """The pile's place, then its cards from the bottom."""
+def pile_elements(
+    frame: Frame, pile: int, words: Words, shown: frozenset[int] = frozenset()
+) -> Iterator[tuple[str, Properties]]:
+    """The pile's place, then its cards from the bottom. The pieces ``shown`` show even if face down."""
     position, ids = frame.position, list(map(card_id, frame.pieces[pile]))
     draw = _column if pile < len(position.columns) else _foundation
     slot, *cards = draw(position, pile, words)
+    if shown and draw is _column:
+        _show_face_down(cards, frame, pile, words, shown)
     name = pile_name(position, pile)
     # Cards stay in dealt order in the document, so the place claims them for screen readers.
     owned = " ".join(card for card, properties in zip(ids, cards, strict=True) if properties["aria-label"])
@@ -75,6 +79,26 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
             "--downs": max(hidden, 1),
             "--ups": strips,
         }
+
+
+def _show_face_down(
+    cards: list[Properties], frame: Frame, pile: int, words: Words, shown: frozenset[int]
+) -> None:
+    """Each gets the strip of a face-up card, so the cards above it move down."""
+    hidden = frame.position.hidden[pile]
+    depths = [depth for depth in range(hidden) if frame.pieces[pile][depth] in shown]
+    strips = _strips_allowed(len(cards) - hidden - 1 + len(depths))
+    for depth, properties in enumerate(cards):
+        down = min(depth, hidden) - sum(each < depth for each in depths)
+        properties |= {"--down": down, "--up": depth - down, "--ups": strips}
+        if depth in depths:
+            card = frame.position.columns[pile][depth]
+            label = words("card_label_shown", card=card, column=pile + 1)
+            properties |= {
+                "data-card": card_text(card),
+                "text": words.index(rank_of(card)),
+                "aria-label": label,
+            }
 
 
 def _strips_allowed(strips: int) -> int:

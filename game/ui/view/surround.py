@@ -4,7 +4,7 @@ from game.text import sentences
 from game.ui.arrows import Arrow, ArrowKind
 from game.ui.intents import Open
 from game.ui.message import Message, Offer, Priority
-from game.ui.names import Action, ScreenName, WorkerState
+from game.ui.names import Action, ModeName, ScreenName, WorkerState
 from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.view import scene
@@ -13,7 +13,16 @@ from game.ui.view.painter import Painter, flag
 _STYLE_CHOICES = ("felt", "back", "speed")
 _STYLE_FLAGS = ("four_colour", "large_index", "left_handed", "clock")
 _SOLVER_CONTROLS = (Action.HINT, Action.CHECK, Action.REWIND)
-_CONTROLS = (Action.NEW, Action.RESTART, Action.UNDO, Action.REDO, Action.FINISH, *_SOLVER_CONTROLS)
+_CONTROLS = (
+    Action.NEW,
+    Action.RESTART,
+    Action.UNDO,
+    Action.REDO,
+    Action.FINISH,
+    Action.REVIEW,
+    *_SOLVER_CONTROLS,
+)
+_NO_ADVICE = (ArrowKind.BLUNDER, ArrowKind.PLAYED)
 
 
 def draw_looks(painter: Painter, state: State) -> None:
@@ -42,6 +51,12 @@ def status_of(state: State) -> Message:
         if not state.dead_end.is_dismissed:  # Its panel shows the same.
             caption = Message(priority=Priority.CAPTION, spoken=f"{title}. {reason}")
     message = max(state.message, caption, key=lambda message: message.priority)
+    if (
+        state.mode.name is ModeName.REVIEW
+        and state.worker.state is not WorkerState.READY
+        and state.mode.jobs()
+    ):
+        return message._replace(text=state.words(f"solver_{state.worker.state}"))
     unsaved = state.session.profile.vault.unsaved
     if unsaved and (not message.text or message.priority is Priority.AMBIENT):
         offer = Offer(state.words("export"), Open(ScreenName.BACKUP))
@@ -75,7 +90,7 @@ def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[
         "clock", {"text": sentences.duration(state.session.game.elapsed_ms()) if state.is_in_game else ""}
     )
 
-    hint = next((arrow.move for arrow in arrows if arrow.kind is not ArrowKind.BLUNDER), None)
+    hint = next((arrow.move for arrow in arrows if arrow.kind not in _NO_ADVICE), None)
     painter.describe(
         "body",
         {

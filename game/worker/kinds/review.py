@@ -7,11 +7,11 @@ from game.rules.position import Position
 from game.worker.jobs import Run
 
 
-def run(position: str, moves: str, figures_only: bool = False) -> Run:
-    work = reviewing(Position.parse(position), parse_line(moves), figures_only)
+def run(position: str, moves: str) -> Run:
+    work = reviewing(Position.parse(position), parse_line(moves))
     while True:
         try:
             pause = next(work)
         except StopIteration as end:
             return end.value.to_json()
-        yield pause.to_json() if isinstance(pause, Report) and not figures_only else None
+        yield pause.to_json() if isinstance(pause, Report) else None

@@ -1,0 +1,202 @@
+"""What each control and each move does in a review."""
+
+from functools import partial
+from typing import Any
+
+from game.coach.review.report import Label, Line, Outcome, Remark
+from game.play.history import Frame
+from game.play.links import Opening
+from game.play.session import Session
+from game.puzzles import kept
+from game.rules.moves import Move, line_text
+from game.text.words import Words
+from game.ui.arrows import Arrow, ArrowKind, arrows_along
+from game.ui.intents import TakeOver
+from game.ui.job import Job
+from game.ui.message import Message, Priority
+from game.ui.mode import Mode, Reply
+from game.ui.modes.review.panel import panel_of
+from game.ui.modes.review.reading import Branch, Command, Reading, Seek
+from game.ui.modes.review.telling import telling_of
+from game.ui.names import Action, ModeName
+from game.ui.spots import Spot
+from game.ui.study import Study
+from game.ui.widgets import Panel
+
+_MOST_ARROWS = 4
+
+
+class Review(Mode):
+    name = ModeName.REVIEW
+    is_left_by_escape = True
+
+    def __init__(self, session: Session, study: Study) -> None:
+        record = session.record_of(study.game_id)
+        self._profile = session.profile
+        self._reading = Reading(study, is_won=bool(record and record.win))
+
+    @property
+    def opening(self) -> Opening:
+        return self._reading.study.whole._replace(moves=())
+
+    @property
+    def frame(self) -> Frame:
+        return self._reading.frame
+
+    def line(self) -> list[Move]:
+        reading = self._reading
+        return [*reading.moves[: reading.cursor], *(reading.branch.line if reading.branch else ())]
+
+    def title(self, words: Words) -> str:
+        return words("review")
+
+    def caption(self, words: Words) -> Message:
+        told = telling_of(words, self._reading)
+        return Message(priority=Priority.CAPTION, spoken=f"{told.title}. {' '.join(told.texts)}")
+
+    def panel(self, words: Words) -> Panel:
+        reading = self._reading
+        is_kept = self._blunder and kept.is_kept(self._profile, reading.frames[reading.cursor].position)
+        return panel_of(words, reading, self.allows, bool(is_kept))
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        reading, remark = self._reading, self._reading.remark
+        if reading.branch:
+            return arrows_along(self.frame, reading.branch.rest[:_MOST_ARROWS])
+        if reading.is_summary or (reading.loss and reading.loss.number == 0):
+            return ()
+        kind = ArrowKind.BLUNDER if remark and remark.is_blame else ArrowKind.PLAYED
+        return arrows_along(self.frame, [reading.moves[reading.cursor]], kind)
+
+    def lit(self) -> tuple[Spot, ...]:
+        reasons = () if self._reading.branch else self._reading.reasons
+        return tuple(Spot(*place) for reason in reasons for place in reason.places)
+
+    def shown_pieces(self) -> frozenset[int]:
+        return self._reading.shown_pieces
+
+    @property
+    def _blunder(self) -> Remark | None:
+        remark = self._reading.remark
+        return remark if remark and remark.label is Label.BLUNDER else None
+
+    def allows(self, action: Action) -> bool:
+        reading, branch = self._reading, self._reading.branch
+        match action:
+            case Action.UNDO | Action.RESTART:
+                return bool(branch or reading.cursor)
+            case Action.REDO:
+                return bool(branch.rest) if branch else reading.cursor < len(reading.moves)
+            case Action.HINT:
+                return bool(reading.remark and reading.remark.better)
+        return False
+
+    def jobs(self) -> list[Job]:
+        reading, branch, remark = self._reading, self._reading.branch, self._reading.remark
+        if not (branch and remark and branch.given is None and branch.outcome is None):
+            return reading.study.jobs()
+        details: dict[str, object] = {
+            "position": str(branch.frames[0].position),
+            "move": str(reading.moves[reading.cursor]),
+            "label": remark.label,
+            "better": line_text(remark.better),
+            "line": line_text(branch.line),
+            "bar": remark.bar,
+        }
+        judge = Job("attempt", (branch, branch.line), details.copy, partial(_judged, branch, branch.line))
+        return [judge, *reading.study.jobs()]
+
+    def act(self, action: Action, words: Words) -> Reply:
+        reading, branch = self._reading, self._reading.branch
+        reading.held_back = None
+        if action is Action.HINT:
+            return self.tell(Command.SHOW_BETTER, words)
+        if action is Action.RESTART:
+            return self._go_to(reading.cursor if branch else 0)
+        if branch and action is Action.REDO:
+            return self._branch_off(branch.rest[0])
+        if branch and branch.line:
+            branch.take_back()
+            return Reply()
+        if action is Action.UNDO:
+            return self._go_to(reading.cursor - (branch is None))
+        # From the summary of a won game, the first step shows the first move.
+        made = reading.moves[reading.cursor :][:1] if reading.has_moved else ()
+        return self._go_to(reading.cursor + len(made))._replace(moves=made)
+
+    def touch(self, words: Words) -> Reply | None:
+        """At a remarked move, making another is a try."""
+        branch, remark = self._reading.branch, self._reading.remark
+        if not (remark and remark.better):
+            return Reply(
+                message=Message(words("replay_look" if self.frame.position.is_won else "replay_only"))
+            )
+        if branch is None or (branch.given and branch.rest):
+            return None
+        if branch.given or branch.outcome is Outcome.FOUND:
+            return Reply(message=Message(words("replay_only")))
+        has_turned = self.frame.position.hidden != branch.frames[0].position.hidden
+        if branch.outcome is Outcome.WRONG or (
+            has_turned and remark.is_blame and branch.outcome is not Outcome.GOING
+        ):
+            return Reply(message=Message(words("review_take_back" if branch.outcome else "review_judging")))
+        return None
+
+    def move(self, move: Move, words: Words) -> Reply:
+        """A move off the better line makes the rest a try."""
+        reading = self._reading
+        branch = reading.branch = reading.branch or Branch(self.frame)
+        if branch.rest[:1] != (move,):
+            branch.given = None
+        return self._branch_off(move)
+
+    def _branch_off(self, move: Move) -> Reply:
+        reading = self._reading
+        is_held = reading.turns_unseen_card(move) and not reading.may_show_cards
+        reading.held_back = move if is_held else None
+        if is_held or reading.branch is None:
+            return Reply()
+        reading.branch.play(move)
+        return Reply((move,))
+
+    def tell(self, command: object, words: Words) -> Reply:
+        reading, remark = self._reading, self._reading.remark
+        held_back, reading.held_back, before = reading.held_back, None, reading.frames[reading.cursor]
+        match command:
+            case Seek(cursor):
+                return self._go_to(min(max(cursor, 0), len(reading.moves)))
+            case Command.NEXT_MOMENT if (moment := reading.next_moment) is not None:
+                return self._go_to(moment)
+            case Command.BACK:
+                reading.branch = None
+            case Command.TRY if remark and remark.better:
+                reading.branch = Branch(before)
+            case Command.SHOW_BETTER if remark and remark.better:
+                if reading.face_down_along(remark.better) and not reading.may_show_cards:
+                    reading.held_back = Command.SHOW_BETTER
+                else:
+                    reading.branch = Branch(before, remark.better)
+            case Command.ALLOW:
+                reading.may_show_cards = True
+                return (
+                    self._branch_off(held_back)
+                    if isinstance(held_back, Move)
+                    else self.tell(held_back, words)
+                )
+            case Command.KEEP if blunder := self._blunder:
+                kept.keep(self._profile, before.position, reading.moves[reading.cursor], blunder.better)
+            case Command.TAKE_OVER if not self.frame.position.is_won:
+                watched = self.opening._replace(moves=tuple(self.line()))
+                return Reply(then=TakeOver(watched, not reading.is_won, reading.study.game_id))
+            case Command.RETRY:
+                reading.study.has_failed = False
+        return Reply()
+
+    def _go_to(self, cursor: int) -> Reply:
+        reading = self._reading
+        reading.cursor, reading.has_moved, reading.branch = cursor, True, None
+        return Reply()
+
+
+def _judged(branch: Branch, line: Line, result: Any) -> None:
+    branch.outcomes[line] = Outcome(result) if result else Outcome.UNDECIDED

@@ -1,0 +1,112 @@
+"""The review's panel: the figures, the chart, the place in view with its controls, and the moments."""
+
+from collections.abc import Callable
+
+from game.coach.review.report import Label, Outcome, Stage
+from game.text import sentences
+from game.text.words import Words
+from game.ui.charts import Scrubber, line_chart
+from game.ui.coaching import percent
+from game.ui.intents import Act, Intent, Tell
+from game.ui.modes.review.reading import Command, Reading, Seek
+from game.ui.modes.review.telling import LOOKS, brief_move, telling_of, title_of
+from game.ui.names import Action
+from game.ui.nodes import Node, el
+from game.ui.timeline import steps
+from game.ui.widgets import Panel, actions, button, figure, figures, headline, icon_button, item, items, meter
+
+_Choice = tuple[str, Intent | None]
+"""A button's message, and what it does."""
+
+
+def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], is_kept: bool) -> Panel:
+    told = telling_of(words, reading)
+    back, forward = (Act(action) if allows(action) else None for action in (Action.UNDO, Action.REDO))
+    onward = None if reading.next_moment is None else Tell(Command.NEXT_MOMENT)
+    skip = icon_button("skip-forward", words("review_next"), onward, id="review-skip")
+    head = el(
+        "div",
+        headline(told.title, told.icon, tone=told.tone),
+        steps(words, back, forward),
+        skip,
+        class_="row",
+    )
+    texts = el("div", *(el("p", text) for text in told.texts), id="review-text", tabindex=0)
+    buttons = (
+        button(words(key), intent, primary=not index, data_does=key.removeprefix("review_"))
+        for index, (key, intent) in enumerate(_choices(reading, is_kept))
+    )
+    parts = _figures(words, reading), _chart(words, reading), head, texts, actions(*buttons)
+    return Panel("review", (*parts, *_moments(words, reading)), replaces_controls=True)
+
+
+def _figures(words: Words, reading: Reading) -> Node:
+    report, points = reading.report, round(reading.report.luck * 100)
+    accuracy, luck = percent(report.accuracy), f"{points:+}".replace("-", "−") if points else "0"
+    return figures(
+        figure(accuracy if report.has_figures else "…", words("review_accuracy"), stat="accuracy"),
+        figure(luck if report.has_figures else "…", words("review_luck"), "luck", stat="luck"),
+        is_busy=not report.has_figures,
+    )
+
+
+def _chart(words: Words, reading: Reading) -> Node:
+    report, cursor, total = reading.report, reading.cursor, len(reading.moves)
+    values = [*report.chances, *[None] * (total + 1 - len(report.chances))]
+    dots = {remark.number - 1: LOOKS[remark.label][1] for remark in report.remarks}
+    text = words("replay_place", number=cursor, total=total)
+    if (chance := values[cursor]) is not None:
+        text += f", {percent(chance)}"
+    scrubber = Scrubber(cursor, lambda cursor: Tell(Seek(cursor)), text)
+    is_working = report.stage is not Stage.DONE and not reading.study.has_failed
+    return el(
+        "div",
+        el("small", words("review_chart"), aria_hidden="true"),
+        line_chart("review-chart", words("review_chart"), values, dots, scrubber),
+        meter(report.progress, words(f"review_stage_{report.stage}")) if is_working else None,
+        id="review-course",
+    )
+
+
+def _choices(reading: Reading, is_kept: bool) -> list[_Choice]:
+    """The first is the gold one."""
+    remark, branch = reading.remark, reading.branch
+    play: _Choice = "take_over", None if reading.frame.position.is_won else Tell(Command.TAKE_OVER)
+    onward: list[_Choice] = [("review_next", Tell(Command.NEXT_MOMENT))] * (reading.next_moment is not None)
+    allow: _Choice = "review_show_cards", Tell(Command.ALLOW)
+    if reading.held_back:
+        return [allow, ("not_now", Tell(Command.DECLINE))]
+    if reading.is_summary:
+        if reading.study.has_failed:
+            return [("retry", Tell(Command.RETRY)), play]
+        leave: _Choice = "leave", Act(Action.LEAVE)
+        first: list[_Choice] = [("review_first", intent) for _, intent in onward]
+        return [*first, leave if play[1] is None or reading.is_won else play]
+    asking = [allow] * reading.is_reason_hidden
+    if not (remark and remark.better):
+        return [*(asking or onward), play]
+    keep: list[_Choice] = [("review_kept", None) if is_kept else ("review_keep", Tell(Command.KEEP))]
+    keep *= remark.label is Label.BLUNDER
+    better: _Choice = "review_better", Tell(Command.SHOW_BETTER)
+    back: _Choice = "review_back", Tell(Command.BACK)
+    if branch is None:
+        find: _Choice = "review_try", Tell(Command.TRY)
+        return [allow, find, play] if asking else [find, better, play, *keep]
+    if branch.given or branch.outcome is Outcome.FOUND:
+        return [play, *keep, back]
+    again: list[_Choice] = [("review_again", Tell(Command.TRY))] * bool(branch.line)
+    return [*again, better, back] if branch.outcome is Outcome.WRONG else [better, *again, back]
+
+
+def _moments(words: Words, reading: Reading) -> list[Node]:
+    def row(cursor: int) -> Node:
+        remark = reading.report.remark_on(cursor + 1)
+        title, detail = words("review_deal"), words("review_never")
+        if remark:
+            played = brief_move(words, reading.frames[cursor].position, reading.moves[cursor])
+            title, detail = title_of(words, remark), sentences.capitalised(played)
+        icon, tone = LOOKS[remark.label if remark else Label.UNLUCKY]
+        is_current = cursor == reading.cursor and not reading.is_summary
+        return item(title, detail, Tell(Seek(cursor)), icon=icon, tone=tone, is_current=is_current)
+
+    return [items(*map(row, reading.moments))] if reading.moments else []

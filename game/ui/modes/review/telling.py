@@ -1,0 +1,141 @@
+"""What the review says of the place in view."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.coach.review.report import Fact, Label, Line, Outcome, Reason, Remark, Stage
+from game.rules.moves import FOUNDATION, Move
+from game.rules.position import Position, replay
+from game.text import sentences
+from game.text.words import Words
+from game.ui.coaching import percent
+from game.ui.icons import Icon
+from game.ui.modes.review.reading import Branch, Reading
+from game.ui.widgets import Tone
+
+LOOKS: dict[Label, tuple[Icon, Tone]] = {
+    Label.BLUNDER: ("circle-x", "danger"),
+    Label.MISTAKE: ("circle-alert", "danger"),
+    Label.UNLUCKY: ("dices", "luck"),
+}
+
+
+class Telling(NamedTuple):
+    title: str
+    texts: tuple[str, ...]
+    icon: Icon | None = None
+    tone: Tone = "accent"
+
+
+def telling_of(words: Words, reading: Reading) -> Telling:
+    if reading.held_back:
+        return Telling(words("review_ask_title"), (words("review_ask"),), "eye", "luck")
+    if reading.is_summary:
+        return _summary(words, reading)
+    if reading.branch:
+        return _of_branch(words, reading, reading.branch)
+    if reading.remark:
+        return _of_remark(words, reading, reading.remark)
+    if reading.loss and reading.loss.number == 0:
+        texts = words("review_never"), *_why(words, reading)
+        return Telling(words("review_deal"), texts, *LOOKS[Label.UNLUCKY])
+    title = words("replay_place", number=reading.cursor + 1, total=len(reading.moves))
+    return Telling(title, (sentences.capitalised(f"{_played(words, reading)}."), *_chances(words, reading)))
+
+
+def title_of(words: Words, remark: Remark) -> str:
+    return words("review_moment", number=remark.number, label=words(f"review_{remark.label}"))
+
+
+def _summary(words: Words, reading: Reading) -> Telling:
+    report, loss = reading.report, reading.report.loss
+    if reading.study.has_failed:
+        return Telling(words("review_failed"), (), "triangle-alert", "danger")
+    texts = []
+    if loss:
+        key = "review_never" if not loss.number else "review_lost" if loss.is_exact else "review_lost_by"
+        texts.append(words(key, number=loss.number))
+        if loss.is_exact and (remark := report.remark_on(loss.number)):
+            texts[0] += " " + words(f"loss_{remark.label}")
+    texts.append(words("review_figures" if reading.is_won else "review_is_help"))
+    if report.stage is not Stage.DONE:
+        return Telling(words(f"review_stage_{report.stage}"), tuple(texts), "search")
+    counts = Counter(remark.label for remark in report.remarks if remark.is_blame)
+    found = [words(f"review_{label}s", count=counts[label]) for label in Label if counts[label]]
+    if not found:
+        return Telling(words("review_clean"), tuple(texts), "circle-check", "good")
+    return Telling(", ".join(found), tuple(texts), "target")
+
+
+def _of_remark(words: Words, reading: Reading, remark: Remark) -> Telling:
+    key = f"review_{remark.label}_text"
+    if remark.label is Label.BLUNDER and sum(reading.frame.position.hidden) <= 1:
+        key = "review_blunder_open"
+    elif remark.label is Label.MISTAKE and reading.loss:
+        key = "review_mistake_lost"
+    verdict = sentences.capitalised(words(key, move=_played(words, reading)))
+    reasons = _why(words, reading) or ((words(f"review_kind_{remark.lesson}"),) if remark.lesson else ())
+    return Telling(title_of(words, remark), (verdict, *reasons), *LOOKS[remark.label])
+
+
+def _of_branch(words: Words, reading: Reading, branch: Branch) -> Telling:
+    start = branch.frames[0].position
+    is_blame = bool(reading.remark and reading.remark.is_blame)
+    if branch.given:
+        key = "review_better_text" if is_blame else "review_rescue_text"
+        line = words(key, line=_line(words, start, branch.given))
+        played = words("review_instead", move=_played(words, reading))
+        return Telling(words("review_better"), (line, played), "lightbulb")
+    match branch.outcome:
+        case Outcome.FOUND:
+            text = words("review_found_text" if is_blame else "review_found_win")
+            return Telling(words("review_found"), (text,), "circle-check", "good")
+        case Outcome.WRONG:
+            text = words("review_wrong_text" if is_blame else "review_wrong_lost")
+            return Telling(words("review_wrong"), (text,), "circle-x", "danger")
+        case Outcome.GOING if not branch.line:
+            text = words("review_task" if is_blame else "review_task_win", move=_played(words, reading))
+        case outcome:
+            text = words(f"review_{outcome or 'judging'}")
+    return Telling(words("review_try"), (text,), "target")
+
+
+def _chances(words: Words, reading: Reading) -> tuple[str, ...]:
+    shares = [percent(share) for share in reading.report.chances[reading.cursor :][:2]]
+    if len(shares) < 2:
+        return ()
+    before, after = shares
+    key = "review_chance_turned" if reading.frame.position.turns_card(reading.moves[reading.cursor]) else ""
+    key = "review_chance_same" if before == after else key or "review_chance"
+    return (words(key, before=before, after=after),)
+
+
+def _why(words: Words, reading: Reading) -> tuple[str, ...]:
+    if reading.is_reason_hidden:
+        return (words("review_reason_hidden"),)
+    position = reading.frames[reading.cursor].position
+    told = " ".join(sentences.capitalised(_fact(words, position, reason)) for reason in reading.reasons)
+    return (told,) if told else ()
+
+
+def _fact(words: Words, position: Position, reason: Reason) -> str:
+    cards = [position.columns[column][depth] for column, depth in reason.places]
+    key = f"why_{reason.fact}"
+    if reason.fact in (Fact.IN_THE_WAY, Fact.BLOCKED):
+        key += f"_{len(cards)}"
+    return words(key, **dict(zip(("card", "host", "other"), cards, strict=False)))
+
+
+def _played(words: Words, reading: Reading) -> str:
+    return brief_move(words, reading.frames[reading.cursor].position, reading.moves[reading.cursor])
+
+
+def _line(words: Words, start: Position, line: Line) -> str:
+    return ", ".join(brief_move(words, *each) for each in zip(replay(start, line), line, strict=False))
+
+
+def brief_move(words: Words, position: Position, move: Move) -> str:
+    if position.variant.decks > 1 or move.target == FOUNDATION:
+        return sentences.move(words, position, move)
+    column, card = position.columns[move.target], position.base_of(move)
+    return words("move_onto", card=card, host=column[-1]) if column else words("move_to_empty", card=card)

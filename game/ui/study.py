@@ -1,0 +1,43 @@
+"""A game with its review so far. It outlives the mode, and stores the figures once they are final."""
+
+from typing import Any
+
+from game.coach.review.report import Report, Stage
+from game.play.links import Opening
+from game.play.session import Session
+from game.play.store.record import Review
+from game.rules.moves import line_text
+from game.ui.job import Job
+
+
+class Study:
+    def __init__(self, session: Session, game_id: str, whole: Opening) -> None:
+        self.game_id = game_id
+        self.whole = whole
+        self.report = Report()
+        self.has_failed = False
+        self._session = session
+
+    def jobs(self) -> list[Job]:
+        if self.has_failed or self.report.stage is Stage.DONE:
+            return []
+        return [Job("review", self, self._details, self._take, self._take)]
+
+    def _details(self) -> dict[str, object]:
+        return {"position": str(self.whole.start), "moves": line_text(self.whole.moves)}
+
+    def _take(self, data: Any) -> None:
+        """A job that has started again says nothing new until it has caught up."""
+        self.has_failed = data is None
+        if data and (report := Report.from_json(data)).progress >= self.report.progress:
+            had_figures, self.report = self.report.has_figures, report
+            if report.stage is Stage.DONE or report.has_figures != had_figures:
+                self._store()
+
+    def _store(self) -> None:
+        """Only of the game as it stands, and only where all of its moves are the player's own."""
+        record, report, moves = self._session.record_of(self.game_id), self.report, self.whole.moves
+        if record is None or record.given or record.line() != line_text(moves):
+            return
+        if report.stage is Stage.DONE or record.review is None:
+            self._session.note_review(record.id, Review(report.accuracy, report.lesson_counts(), len(moves)))
