@@ -47,9 +47,14 @@ class WatchedTab(Tab):
     """Checks the two promises around every single intent, whoever sent it."""
 
     def _results(self):
-        """What the statistics are made from. A streak also ends when the player chooses to leave a game."""
+        """What the statistics are made from. A streak also ends, and a review comes, at other times."""
         return {
-            variant: totals._replace(streak=0, best_streak=0) for variant, totals in self.statistics().items()
+            variant: totals._replace(
+                streak=0,
+                best_streak=0,
+                recent=[each._replace(accuracy=None, mistakes={}) for each in totals.recent],
+            )
+            for variant, totals in self.statistics().items()
         }
 
     def _game(self):
@@ -159,7 +164,7 @@ class Anything(RuleBasedStateMachine):
     def wait(self, ms):
         self.tab.wait(ms)
 
-    @rule(way=some.sampled_from([Tab.work, Tab.deliver, Tab.settle]))
+    @rule(way=some.sampled_from([Tab.work, Tab.deliver, Tab.settle, lambda tab: tab.study(slices=20)]))
     def worker(self, way):
         way(self.tab)
 

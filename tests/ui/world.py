@@ -219,7 +219,7 @@ class Tab:
     def work(self):
         """The worker goes on until it has a result, which it has yet to deliver."""
         said = len(self.outbox)
-        while self.jobs and self.jobs.is_busy and not any("result" in text for text in self.outbox[said:]):
+        while self._has_quick_work() and not any("result" in text for text in self.outbox[said:]):
             self.jobs.work()
         return self
 
@@ -234,10 +234,23 @@ class Tab:
         return self.send(WorkerSaid(json.dumps({"id": job_id, "result": None})))
 
     def settle(self):
-        """The frame is drawn, and the worker does all that it is asked."""
+        """The frame is drawn, and the worker does all that it is asked, but for whole reviews."""
         self.wait(40).deliver()
-        while self.jobs and self.jobs.is_busy:
+        while self._has_quick_work():
             self.work().deliver()
+        return self
+
+    def _has_quick_work(self):
+        kinds = {kind for kind, _ in self.state.worker.jobs}
+        return self.jobs and self.jobs.is_busy and kinds != {"review"}
+
+    def study(self, slices=10**9):
+        """The worker goes on with its reviews, which take seconds."""
+        self.settle()
+        while slices and self.jobs and self.jobs.is_busy:
+            self.jobs.work()
+            self.deliver()
+            slices -= 1
         return self
 
     # Looking
