@@ -79,7 +79,10 @@ def replay(player):
 
 
 def _review(player):
-    follow_link(player, LOST_TO_THE_CARDS)
+    if player.body("mode") == "review":
+        player.press("leave")
+    else:
+        follow_link(player, LOST_TO_THE_CARDS)
     player.press("review")
     player.page.wait_for_selector("#review-course:not(:has(progress))")
 
