@@ -15,6 +15,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -26,7 +29,11 @@ jobs:
           node-version: 24
       - name: Test, so that nothing is published untested
         run: bash tests/run
-      - run: python -m game build _site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python -m game build _site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
 
   deploy:

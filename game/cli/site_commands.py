@@ -1,5 +1,6 @@
 """Serving the game, which is the default command, and ``build``."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,12 +15,19 @@ def register(
     parser.set_defaults(run=_serve)
     command = add_command("build", "write the whole static site into DIR", _build)
     command.add_argument("folder", type=Path, metavar="DIR")
+    command.add_argument("--url", type=_site_url, help="where it will be published, for link previews")
 
 
 def _port(text: str) -> int:
     if not (text.strip().isdecimal() and len(text) < 10 and int(text) < 2**16):
         raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _site_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise ArgumentTypeError(f"{text!r} is not a folder's address, such as https://example.org/yukon/")
+    return text.removesuffix("index.html").rstrip("/") + "/"
 
 
 # The site's modules are imported on use, so that the other commands start at once.
@@ -44,5 +52,5 @@ def _serve(arguments: Namespace) -> None:
 def _build(arguments: Namespace) -> None:
     from game.cli.site.build import write_site
 
-    write_site(arguments.folder)
+    write_site(arguments.folder, arguments.url or "")
     print(f"The site is in {arguments.folder}")

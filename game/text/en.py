@@ -328,7 +328,7 @@ MESSAGES = {
     "go_on": "Continue",
     "home_restart": "Restart",
     "home_check": "Can I win?",
-    "home_rewind": "Where lost?",
+    "home_rewind": "Where I lost",
     "home_streak": "{count:day|days} in a row",
     "home_today_won": "Won today.",
     "home_calendar": "Calendar",

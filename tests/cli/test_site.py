@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import re
 import socket
@@ -15,12 +16,13 @@ from game.cli.main import main
 from game.cli.site import server
 from game.cli.site.sources import PACKAGE, ROOT, vendor_folder, write_whole
 from harness.host import gzipped
+from tests.ui.world import Tab
 
 
 @pytest.fixture
 def build(site, monkeypatch):
     monkeypatch.setattr("game.cli.site.build.site_files", lambda: site)
-    return lambda folder: main(["build", str(folder)])
+    return lambda folder, *flags: main(["build", str(folder), *flags])
 
 
 def test_a_build_replaces_an_earlier_one_and_leaves_other_files(tmp_path, site, build):
@@ -46,12 +48,43 @@ def test_a_build_overwrites_no_file_of_another_site(tmp_path, capsys, build, nam
     assert (tmp_path / name).read_text() == "mine" and set(tmp_path.iterdir()) == before
 
 
+def test_the_previews_are_small_and_not_kept_offline(site):
+    manifest = json.loads(site["manifest.webmanifest"])
+    named = {shot["src"] for shot in manifest["screenshots"]} | {link_preview(site["index.html"])}
+    assert named == {path for path in site if "/previews/" in path}
+    assert sum(len(site[path]) for path in named) < 250_000
+    assert b"previews" not in site["sw.js"]
+
+
+def test_each_shortcut_opens_a_screen(site):
+    shortcuts = json.loads(site["manifest.webmanifest"])["shortcuts"]
+    opened = [Tab(shortcut["url"].removeprefix("./")).body("screen") for shortcut in shortcuts]
+    assert opened == ["daily", "puzzles", "statistics"]
+
+
+def link_preview(page):
+    return re.search(r'"og:image" content="(.+?)"', page.decode())[1]
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_link_preview_gets_the_sites_address(tmp_path, site, build, ending):
+    assert build(tmp_path, "--url", f"https://example.org/yukon{ending}") == 0
+    whole = link_preview((tmp_path / "index.html").read_bytes())
+    assert whole == "https://example.org/yukon/" + link_preview(site["index.html"])
+
+
+def test_an_address_with_no_scheme_is_refused(tmp_path, capsys, build):
+    assert build(tmp_path, "--url", "example.org") == 2
+    assert "'example.org' is not a folder's address" in capsys.readouterr().err
+
+
 def test_the_runtime_keeps_its_guard_for_ios(site):
     assert any(b"iPhone" in content for path, content in site.items() if path.endswith("pyodide.asm.mjs"))
 
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):
-    assert sum(len(gzipped(content)) for content in site.values()) <= 5_500_000
+    visited = (content for path, content in site.items() if "/previews/" not in path)
+    assert sum(len(gzipped(content)) for content in visited) <= 5_500_000
 
 
 def test_the_game_needs_no_character_names_as_the_runtime_has_lost_them():

@@ -3,9 +3,12 @@
 A new one is one more function here. Each starts with no screen open, after whichever came before it.
 """
 
+from game import Move
 from game.play.links import Opening
+from game.rules.moves import FOUNDATION
+from game.rules.position import replay as replayed
 from tests.e2e.visits import follow_link, win_nearly_won
-from tests.games import LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, WINS, with_long_column
+from tests.games import LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRAP, WINS, with_long_column
 
 SCENES = {}
 
@@ -28,6 +31,12 @@ def game_of(variant, moves=None):
     """So many moves of a winning line."""
     number, line = WINS[variant]
     return Opening.of_deal(variant, number)._replace(moves=tuple(line[:moves]))
+
+
+def all_the_way_up(position):
+    while ups := [move for move in position.moves() if move.target == FOUNDATION]:
+        yield ups[0]
+        position = position.play(ups[0])
 
 
 @scene
@@ -147,6 +156,29 @@ def verdict(player):
     follow_link(player, game_of("yukon", 12))
     player.press("check")
     player.page.wait_for_selector("#offer")
+
+
+@scene
+def solution(player):
+    follow_link(player, game_of("yukon", 14))
+    player.press("check")
+    player.page.click("#offer")
+    player.page.click("#step-forward")
+
+
+@scene
+def mistake(player):
+    follow_link(player, Opening(TRAP, moves=(Move.parse("1-F"),)))
+    player.press("rewind")
+    player.wait_for_body("hint")
+
+
+@scene
+def dead_end(player):
+    *earlier, last = all_the_way_up(TRAP)
+    follow_link(player, Opening(TRAP, moves=tuple(earlier)))
+    player.type(replayed(TRAP, earlier)[-1], last)
+    player.wait_for_body("state", "stuck")
 
 
 @scene

@@ -64,9 +64,9 @@ def test_every_card_fits_and_can_be_read_and_picked(visit):
                     assert home["y"] < column["y"] or size[0] > size[1], size
 
 
-def test_pictures_and_backs_show_when_they_should(visit):
+def test_pictures_and_backs_show_when_they_should(sit):
     position = Position.parse("yukon | KC KD QH 9S | <JS> QS | KH | TS KS | - | - | - | -")
-    player = visit(position, settings={"tutorial_offered": True})
+    player = sit(position)
     assert player.page.evaluate("() => [...document.fonts].some((font) => font.status === 'loaded')")
     picture = player.card("TS").locator("i")
     assert not picture.is_visible()
@@ -85,9 +85,13 @@ def test_pictures_and_backs_show_when_they_should(visit):
     assert not turning.evaluate(shows_back)
     assert turning.text_content() == "J"
 
-    # Off the table, a card's width may be any fraction of a pixel.
-    resize(player, PHONE)
+
+def test_the_rules_draw_the_players_own_deck(visit):
+    player = visit(size=PHONE, settings={"theme": "light", "back": "navy"})
     player.page.goto(player.url + "rules-en.html")
+    root = player.page.locator("html")
+    assert [root.get_attribute(f"data-{name}") for name in ("theme", "back")] == ["light", "navy"]
+    # Off the table, a card's width may be any fraction of a pixel.
     sizes = player.page.locator('[data-card="6S"] i').first.evaluate(
         "(i) => getComputedStyle(i).backgroundSize"
     )

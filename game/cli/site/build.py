@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+from html import escape
 from pathlib import Path
 
 from game.cli.errors import CommandError
@@ -17,6 +18,8 @@ from game.cli.site.sources import ROOT, STATIC, write_whole
 from game.cli.site.styles import with_inline_files
 from game.play.links import FIELDS
 
+PREVIEWS = "previews"
+"""Pictures for installers and messengers. The page never asks for them, so they are not kept offline."""
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 _TEXT_SUFFIXES = (".css", ".js")
 
@@ -66,7 +69,8 @@ def site_files() -> Files:
         files[name] = text.replace('"pyscript.toml"', f'"{config_address}"').encode()
     addressed = {config_address if path == "pyscript.toml" else path: files[path] for path in files}
     files["sw.js"] = service_worker(release, addressed)
-    return files
+    previews = sorted((STATIC / PREVIEWS).iterdir())
+    return {f"{app_folder}/{PREVIEWS}/{path.name}": path.read_bytes() for path in previews} | files
 
 
 def service_worker(release: str, files: Files) -> bytes:
@@ -104,12 +108,17 @@ def _digest(files: Files) -> str:
     return whole.hexdigest()[:12]
 
 
-def write_site(folder: Path) -> None:
-    """Write the site into ``folder``, in place of any earlier build. Other files there are left alone."""
+def write_site(folder: Path, url: str = "") -> None:
+    """Write the site into ``folder``, in place of any earlier build. Other files there are left alone.
+
+    ``url`` is where it will be published: most messengers need a preview's whole address.
+    """
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is not a folder")
     earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
     files = site_files()
+    image = b'"og:image" content="'
+    files = files | {"index.html": files["index.html"].replace(image, image + escape(url).encode())}
     for name, content in files.items():
         if "/" not in name and not _may_replace(folder / name, content):
             raise CommandError(

@@ -6,10 +6,13 @@ empty column), ``{{lesson twins}}`` links to a lesson, and ``{{yukon.won}}`` is 
 
 import json
 import re
+from typing import Any, cast
 
 from game.cli.site.sources import STATIC
 from game.rules.cards import RANK_LETTERS
 from game.text.words import LANGUAGES, Words, words_for
+from game.ui.view.chips import with_chips
+from game.ui.view.painter import Tree
 
 
 def rules_pages(head: str) -> dict[str, str]:
@@ -31,16 +34,25 @@ def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
         return f"{share:.1%}".replace(".", words("decimal_mark"))
 
     others = [
-        f'<a href="rules-{code}.html" lang="{code}">{name}</a>'
+        f'<a href="rules-{code}.html" lang="{code}" class="button">{name}</a>'
         for code, name in LANGUAGES.items()
         if code != words.language
     ]
     body = re.sub(r"\{\{(.+?)\}\}", fill, (STATIC / "rules" / f"{words.language}.html").read_text("utf-8"))
+    body = re.sub(r"(?<=>)[^<]+", lambda text: _markup(with_chips(words, text[0].replace("\n", " "))), body)
     frame = (STATIC / "rules" / "frame.html").read_text("utf-8")
-    title = f"{words('app_name')}: {words('rules').lower()}"
-    return frame.format(
-        language=words.language, head=head, title=title, play=words("play"), others="".join(others), body=body
-    )
+    name, subject = words("app_name"), words("rules").lower()
+    texts = {"title": f"{name}: {subject}", "name": name, "subject": subject, "play": words("play")}
+    return frame.format(language=words.language, head=head, others="".join(others), body=body, **texts)
+
+
+def _markup(tree: Tree) -> str:
+    """The text is the page's own, and markup already."""
+    if isinstance(tree, str):
+        return tree
+    tag, attributes, *children = cast(list[Any], tree)
+    opening = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    return f"<{tag}{opening}>{''.join(map(_markup, children))}</{tag}>"
 
 
 def _lesson_link(lesson: str, words: Words) -> str:
