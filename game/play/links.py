@@ -8,13 +8,14 @@ from game.rules.deals import deal, parse_deal_number
 from game.rules.errors import InputError
 from game.rules.errors import quote as excerpt
 from game.rules.moves import Move, line_text, parse_line
-from game.rules.notation import parse_fields
+from game.rules.notation import UNKNOWN, parse_fields_with_unknown
 from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MAX_LINK_BYTES = 200 * 1024
-FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "puzzle", "screen", "lang")
+FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "puzzle", "companion", "screen", "lang")
 LINKED_SCREENS = ("home", "daily", "puzzles", "statistics", "settings", "backup")
+COMPANION_FRAGMENT = "#companion=1"
 
 
 class Opening(NamedTuple):
@@ -47,6 +48,8 @@ class Link(NamedTuple):
     day: date | None = None
     screen: str | None = None
     puzzle: str | None = None
+    companion: str | None = None
+    """A position with unnamed face-down cards, or no text for the companion as it was left."""
 
 
 def link_fields(fragment: str) -> dict[str, str]:
@@ -76,7 +79,12 @@ def parse_link(fragment: str) -> Link:
         raise InputError("link_both")
     screen = _screen(fields["screen"]) if "screen" in fields else None
     if fields.keys() & {"position", "deal"}:
-        return Link(_opening(fields), fields.get("watch", "0").strip() not in ("", "0"), screen=screen)
+        link = _game(fields)._replace(screen=screen)
+        return link._replace(
+            is_watched=bool(link.opening) and fields.get("watch", "0").strip() not in ("", "0")
+        )
+    if "companion" in fields:
+        return Link(screen=screen, companion="")
     if "puzzle" in fields:
         return Link(screen=screen, puzzle=fields["puzzle"].strip().lower())
     if "moves" in fields or (fields and not fields.keys() & {"variant", "lang", "daily", "screen"}):
@@ -87,22 +95,26 @@ def parse_link(fragment: str) -> Link:
     return Link(variant=variant, screen=screen)
 
 
-def _opening(fields: dict[str, str]) -> Opening:
+def _game(fields: dict[str, str]) -> Link:
     variant = fields.get("variant", DEFAULT_VARIANT)
     if "deal" in fields:
-        opening = Opening.of_deal(variant, parse_deal_number(fields["deal"]))
-    elif fields.get("moves") and any(mark in fields["position"] for mark in ("??", "##")):
-        raise InputError("link_unknown_moves")
+        link = Link(Opening.of_deal(variant, parse_deal_number(fields["deal"])))
     else:
-        opening = Opening(position_in(fields["position"], variant))
+        link = link_to_position(fields["position"], variant)
     moves = parse_line(fields.get("moves", ""))
-    replay(opening.start, moves)
-    return opening._replace(moves=tuple(moves))
+    if link.opening is None:
+        if moves:
+            raise InputError("link_unknown_moves")
+        return link
+    replay(link.opening.start, moves)
+    return Link(link.opening._replace(moves=tuple(moves)))
 
 
-def position_in(text: str, variant: str) -> Position:
-    """As ``Position.parse``, but a board, which names no variant, is of ``variant`` if it fits."""
-    return Position(*parse_fields(text, variant))
+def link_to_position(text: str, variant: str) -> Link:
+    """A board, which names no variant, is of ``variant`` if it fits. Unnamed cards are for the companion."""
+    position = Position(*parse_fields_with_unknown(text, variant))
+    is_named = not any(UNKNOWN in column for column in position.columns)
+    return Link(Opening(position)) if is_named else Link(companion=str(position))
 
 
 def _screen(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from game.play.link_repair import decoded
-from game.play.links import FIELDS, MAX_LINK_BYTES, Link, Opening, parse_link, position_in
+from game.play.links import FIELDS, MAX_LINK_BYTES, Link, Opening, link_to_position, parse_link
 from game.rules.deals import parse_deal_number
 from game.rules.documents import refuse_other_formats
 from game.rules.errors import InputError, without_invisibles
@@ -21,10 +21,7 @@ _MOST_PASTED = MAX_LINK_BYTES + 10_000
 
 
 def read_pasted(text: str, variant: str) -> Link:
-    """What ``text`` asks for, never nothing. ``variant`` is for a number or a board, which name none.
-
-    Unnamed face-down cards raise the ``InputError`` of kind ``unknown_cards``, with the position's text.
-    """
+    """What ``text`` asks for, never nothing. ``variant`` is for a number or a board, which name none."""
     if len(text) > _MOST_PASTED:
         raise InputError("too_long", most=_MOST_PASTED)
     text = without_invisibles(text).strip()
@@ -39,7 +36,7 @@ def read_pasted(text: str, variant: str) -> Link:
         return Link(Opening.of_deal(variant, parse_deal_number(text)))
     if "://" in text and len(text.split()) == 1:
         return _only_link([text])
-    return Link(Opening(position_in(text, variant)))
+    return link_to_position(text, variant)
 
 
 def _only_link(addresses: list[str]) -> Link:

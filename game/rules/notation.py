@@ -36,7 +36,7 @@ def parse_fields(text: str, board_variant: str = DEFAULT_VARIANT) -> Fields:
     """The fields of a position in which every card is named."""
     fields = parse_fields_with_unknown(text, board_variant)
     if any(UNKNOWN in column for column in fields[2]):
-        raise InputError("unknown_cards", position=format_fields(*fields))
+        raise InputError("unknown_cards")
     return fields
 
 

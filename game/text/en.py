@@ -16,8 +16,10 @@ def plural_form(number: int) -> int:
 
 
 def card_name(card: Card, form: str) -> str:
-    """``colour`` gives "red 7", ``bare`` "7 of hearts", and no form "the 7 of hearts"."""
+    """``rank`` gives "7", ``colour`` "red 7", ``bare`` "7 of hearts", and no form "the 7 of hearts"."""
     rank = RANK_STEMS[rank_of(card) - 1]
+    if form == "rank":
+        return rank
     if form == "colour":
         return f"{'red' if is_red(card) else 'black'} {rank}"
     return f"{'' if form == 'bare' else 'the '}{rank} of {SUITS[suit_of(card)]}"
@@ -301,6 +303,52 @@ MESSAGES = {
     "why_in_the_way_3": "{card}, {host} and {other} are in each other’s way.",
     "why_blocked_2": "{card} and {host} block each other for good.",
     "why_blocked_3": "{card}, {host} and {other} block each other for good.",
+    # The companion
+    "companion": "Companion",
+    "companion_note": "For real cards",
+    "companion_about": "Playing with real cards, or in another app? Enter the face-up cards, and the coach "
+    "will advise you.",
+    "companion_deal": "Enter a new deal",
+    "companion_arrange": "Game in progress",
+    "companion_paste": "Paste text",
+    "companion_paste_label": "A position",
+    "companion_paste_help": "The variant, the foundations’ top cards, then each column from its deepest "
+    "card, with | between them. Write <??> for each face-down card, and - for an empty pile.",
+    "companion_column": "Column {column}",
+    "companion_place": "Column {column}: card {number} of {total}",
+    "companion_order": "Deepest first. Tap its rank, then its suit.",
+    "companion_foundations": "Foundations",
+    "companion_tops": "Enter the top card of each.",
+    "companion_face_down": "Face down: {count}",
+    "companion_fewer": "One face-down card fewer",
+    "companion_more": "One face-down card more",
+    "companion_before": "Previous pile",
+    "companion_after": "Next pile",
+    "companion_erase": "Erase the card",
+    "companion_missing": "{count:card|cards} still to enter",
+    "companion_excess": "{count:card|cards} too many: check the face-down ones",
+    "companion_bare": "Column {column} needs a face-up card",
+    "companion_complete": "Every card is in",
+    "companion_correct": "To correct one, tap it on the table.",
+    "companion_replace": "In place of {card}",
+    "companion_start": "Ask the coach",
+    "companion_ranks": "Rank",
+    "companion_suits": "Suit",
+    "companion_cards": "The cards that it can be",
+    "companion_rank": "{card:rank}",
+    "companion_card": "{card:bare}",
+    "companion_used": "That cannot be {card}: it is on the table already, or does not fit here.",
+    "companion_rank_used": "No {card:rank} is left for this place.",
+    "companion_which": "Which card turned over in column {column}?",
+    "companion_enter_first": "Enter all the cards first.",
+    "companion_name_first": "First say which card turned over.",
+    "companion_coach": "Coach",
+    "companion_move": "Make the move",
+    "companion_edit": "Correct the cards",
+    "companion_check": "Undo, or check that the cards are entered rightly.",
+    "companion_won": "Every card is up!",
+    "companion_uncounted": "The companion’s games stay out of your statistics.",
+    "companion_again": "Another game",
     # Links, storage, offline
     "bad_link": "That link does not open: {reason}.",
     "game_kept": "Your unfinished game is kept.",

@@ -21,15 +21,16 @@ def card_name(card: Card, form: str) -> str:
     """``form`` holds a case, ``colour`` for «красная семёрка», and ``needed`` for «нужна …».
 
     ``bare`` is the card's label. It has the number as the card shows it, for voice control: «7 червей».
+    ``rank`` is that label without the suit.
     """
-    if form == "bare" and (index := INDICES[rank_of(card) - 1]).isdigit():
-        return f"{index} {SUITS[suit_of(card)]}"
+    if form in ("bare", "rank") and (index := INDICES[rank_of(card) - 1]).isdigit():
+        return index if form == "rank" else f"{index} {SUITS[suit_of(card)]}"
     wishes = form.split()
     case = next((index for index, name in enumerate(_CASES) if name in wishes), 0)
     stem = RANK_STEMS[rank_of(card) - 1]
     is_masculine = stem in _MASCULINE
     rank = stem + _MASCULINE.get(stem, ("а", "и" if stem.endswith("к") else "ы", "е", "у"))[case]
-    name = f"{rank} {SUITS[suit_of(card)]}"
+    name = rank if form == "rank" else f"{rank} {SUITS[suit_of(card)]}"
     if "colour" in wishes:
         ending = ("ый", "ого", "ому", "ого") if is_masculine else ("ая", "ой", "ой", "ую")
         name = f"{'красн' if is_red(card) else 'чёрн'}{ending[case]} {rank}"
@@ -317,6 +318,52 @@ MESSAGES = {
     "why_in_the_way_3": "{card}, {host} и {other} мешают друг другу.",
     "why_blocked_2": "{card} и {host} заперли друг друга навсегда.",
     "why_blocked_3": "{card}, {host} и {other} заперли друг друга навсегда.",
+    # The companion
+    "companion": "Советчик",
+    "companion_note": "Для настоящих карт",
+    "companion_about": "Раскладываете настоящие карты или застряли в другой игре? Введите открытые карты — "
+    "тренер подскажет.",
+    "companion_deal": "Ввести новый расклад",
+    "companion_arrange": "Начатая партия",
+    "companion_paste": "Вставить текст",
+    "companion_paste_label": "Позиция",
+    "companion_paste_help": "Вариант, верхние карты фундаментов, затем столбцы, начиная с самой глубокой "
+    "карты, через |. Каждая закрытая карта — <??>, пустая стопка — прочерк.",
+    "companion_column": "Столбец {column}",
+    "companion_place": "Столбец {column}: карта {number} из {total}",
+    "companion_order": "С самой глубокой: достоинство, затем масть.",
+    "companion_foundations": "Фундаменты",
+    "companion_tops": "Введите верхнюю карту каждого.",
+    "companion_face_down": "Закрытых: {count}",
+    "companion_fewer": "На одну закрытую меньше",
+    "companion_more": "На одну закрытую больше",
+    "companion_before": "Предыдущая стопка",
+    "companion_after": "Следующая стопка",
+    "companion_erase": "Стереть карту",
+    "companion_missing": "Осталось ввести {count:карту|карты|карт}",
+    "companion_excess": "Перебор на {count:карту|карты|карт}: проверьте закрытые",
+    "companion_bare": "В столбце {column} нет открытой карты",
+    "companion_complete": "Все карты на месте",
+    "companion_correct": "Ошиблись? Нажмите на карту на столе.",
+    "companion_replace": "Вместо {card:gen}",
+    "companion_start": "Спросить тренера",
+    "companion_ranks": "Достоинство",
+    "companion_suits": "Масть",
+    "companion_cards": "Возможные карты",
+    "companion_rank": "{card:rank}",
+    "companion_card": "{card:bare}",
+    "companion_used": "Это не {card}: такая карта уже на столе или сюда не подходит.",
+    "companion_rank_used": "Это не {card:rank}: таких карт не осталось.",
+    "companion_which": "Что открылось в столбце {column}?",
+    "companion_enter_first": "Сначала введите все карты.",
+    "companion_name_first": "Сначала укажите, какая карта открылась.",
+    "companion_coach": "Тренер",
+    "companion_move": "Сделать ход",
+    "companion_edit": "Исправить карты",
+    "companion_check": "Отмените ход или проверьте, верно ли введены карты.",
+    "companion_won": "Пасьянс сошёлся!",
+    "companion_uncounted": "Партии с советчиком в статистику не идут.",
+    "companion_again": "Ещё партия",
     # Links, storage, offline
     "bad_link": "Ссылка не открывается: {reason}.",
     "game_kept": "Ваша партия сохранена.",

@@ -3,6 +3,7 @@
 from game.rules.cards import KING, make_card, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
+from game.rules.notation import UNKNOWN
 from game.rules.position import Position
 from game.rules.variants import VARIANTS, hosts_by_card
 from game.text.words import Words
@@ -63,8 +64,8 @@ def hint(words: Words, position: Position, step: Move, purpose: str, column: int
 def move_made(words: Words, position: Position, step: Move) -> str:
     """For a screen reader: the move, and the card that it turns over."""
     text = capitalised(move(words, position, step, names_column=True)) + "."
-    if position.turns_card(step):
-        text += " " + words("turned", card=position.columns[step.source][-step.size - 1])
+    if position.turns_card(step) and (card := position.columns[step.source][-step.size - 1]) != UNKNOWN:
+        text += " " + words("turned", card=card)
     return text
 
 

@@ -46,12 +46,21 @@ class Mode(ABC):
     @abstractmethod
     def frame(self) -> Frame: ...
 
+    @property
+    def is_playable(self) -> bool:
+        """False while cards are being entered: the rules must not be asked about such a frame."""
+        return True
+
     @abstractmethod
     def line(self) -> list[Move]:
         """The moves from the start to the frame."""
 
     @abstractmethod
     def title(self, words: Words) -> str: ...
+
+    def asked_about(self) -> Spot | None:
+        """The card or the pile for which the player is to name a card."""
+        return None
 
     def caption(self, words: Words) -> Message:
         return SILENCE
@@ -90,10 +99,18 @@ class Mode(ABC):
     def lookups(self) -> list[Lookup[Any]]:
         return []
 
+    def typed(self, key: str) -> Intent | None:
+        """What a key means here, in place of its usual meaning."""
+        return None
+
     # What changes it
 
     @abstractmethod
     def act(self, action: Action, words: Words) -> Reply: ...
+
+    def pick(self, spot: Spot | None, words: Words) -> Reply | None:
+        """A tap, or Enter on a card. A mode that has its own use for one replies, and that ends it."""
+        return None
 
     def touch(self, words: Words) -> Reply | None:
         """The player has reached for a card. A mode that takes no moves replies, and that ends it."""

@@ -30,6 +30,7 @@ class ModeName(StrEnum):
     REPLAY = auto()
     PUZZLE = auto()
     REVIEW = auto()
+    COMPANION = auto()
 
 
 class ScreenName(StrEnum):
@@ -44,6 +45,7 @@ class ScreenName(StrEnum):
     BACKUP = auto()
     SETTINGS = auto()
     MOVES = auto()
+    COMPANION = auto()
     KEYS = auto()
     MORE = auto()
 

@@ -3,7 +3,10 @@
 A new one is one more function here. Each starts with no screen open, after whichever came before it.
 """
 
+from urllib.parse import quote
+
 from game import Move
+from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay as replayed
@@ -179,6 +182,63 @@ def dead_end(player):
     follow_link(player, Opening(TRAP, moves=tuple(earlier)))
     player.type(replayed(TRAP, earlier)[-1], last)
     player.wait_for_body("state", "stuck")
+
+
+@scene
+def plan_and_chance(player):
+    follow_link(player, game_of("yukon", 9))
+    player.open_screen("settings")
+    player.page.check("#setting-chance")
+    player.page.keyboard.press("Escape")
+    player.press("hint")
+    player.wait_for_body("hint")
+
+
+def _companion(player, *buttons):
+    follow_link(player, "#companion=1")
+    player.page.dispatch_event("#restart", "click")  # It is off where there is no table yet.
+    for name in ("companion-variant-yukon", *buttons):
+        player.page.click(f"#{name}")
+
+
+def _companion_at(player, variant, moves):
+    game = game_of(variant, moves)
+    follow_link(player, f"#position={quote(str(Sight.of(replayed(game.start, game.moves)[-1])))}")
+    player.wait_for_body("hint")
+
+
+@scene
+def companion_choice(player):
+    _companion(player)
+
+
+@scene
+def companion_deal(player):
+    _companion(player, "companion-deal")
+    player.page.keyboard.type("7h7sqd2cac9dks5h7")
+
+
+@scene
+def companion_in_progress(player):
+    _companion(player, "companion-arrange")
+    player.page.keyboard.type("ksqh4c")
+    player.page.click("#pile-after")
+
+
+@scene
+def companion_advice(player):
+    _companion_at(player, "double", 0)
+
+
+@scene
+def companion_turn(player):
+    _companion_at(player, "yukon", 1)
+    player.page.keyboard.type("61")
+
+
+@scene
+def companion_paste(player):
+    _companion(player, "companion-paste")
 
 
 @scene

@@ -148,10 +148,7 @@ def test_what_cannot_be_opened_is_named(text, kind):
 def test_unnamed_cards_come_back_as_a_position_for_the_coach(mark):
     text = re.sub("<..>", mark, str(POSITION.start))
     for pasted in (text, re.sub("<..>", mark, BOARD), f"{PAGE}#position={quote(text)}"):
-        with pytest.raises(InputError) as refusal:
-            read_pasted(pasted, "russian")
-        assert refusal.value.kind == "unknown_cards"
-        assert refusal.value.details == {"position": re.sub("<..>", "<??>", str(POSITION.start))}
+        assert read_pasted(pasted, "russian") == Link(companion=re.sub("<..>", "<??>", str(POSITION.start)))
 
 
 @settings(max_examples=300)

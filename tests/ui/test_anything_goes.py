@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from game.coach.sight import Sight
 from game.play.links import Link
 from game.play.settings import OPTIONS
 from game.play.store.backend import MemoryFile
@@ -29,6 +30,7 @@ SUBJECTS = {
     ModeName.TUTORIAL: [None],
     ModeName.REPLAY: OPENINGS,
     ModeName.PUZZLE: [None, "1", "twins", "kings-2", "none"],
+    ModeName.COMPANION: [None, str(Sight.of(DEAL.start)), str(Sight.of(CHOICE))],
 }
 """What each mode in front of the game can be entered with."""
 MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.NamePile, intents.Play)
@@ -93,7 +95,7 @@ class Anything(RuleBasedStateMachine):
     def make_legal_moves(self, number, times):
         for _ in range(times):
             position = self.tab.state.position
-            if moves := position.moves():
+            if self.tab.state.mode.is_playable and (moves := position.moves()):
                 move = pick(moves, number)
                 ways = [
                     [intents.Play(position, move)],

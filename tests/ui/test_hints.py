@@ -32,7 +32,8 @@ def follow_hints(tab, strays=0, seed=0):
     seen, random = set(), Random(seed)
     tab.page.draw = lambda state: None  # Most of the time would go to drawing.
     while not tab.state.session.game.is_decided:
-        assert (position := tab.state.position) not in seen
+        position = tab.state.position
+        assert position not in seen
         seen.add(position)
         move, other = tab.press("hint").settle().state.advice.arrows[0].move, random.choice(position.moves())
         if strays and random.random() < 0.3 and solve(position.play(other), 0.2).line:

@@ -108,6 +108,8 @@ def _on_table(state: State, intent: intents.TableIntent) -> None:
             state.screen = None
             if position == state.position and hand.reach(state):
                 hand.play(state, move)
+        case intents.Tap(spot) if hand.is_picked(state, spot):
+            pass
         case _ if not hand.reach(state):
             pass
         case intents.Tap(spot):
@@ -230,7 +232,7 @@ def _on_signal(state: State, signal: Signal) -> None:
             state.hand.fanned = state.hand.lit = None
         case Signal.ACTIVATE:
             table.interrupt(state)
-            if hand.reach(state):
+            if not hand.is_picked(state, state.focus) and hand.reach(state):
                 keyboard.activate(state)
         case Signal.CLOSE_SCREEN:
             state.screen = None

@@ -89,6 +89,8 @@ def follow(state: State, link: Link, is_open: bool = False) -> None:
         _greet(state, opening)
     elif link.puzzle is not None:
         enter(state, Enter(ModeName.PUZZLE, link.puzzle))
+    elif link.companion is not None:
+        enter(state, Enter(ModeName.COMPANION, link.companion))
     elif variant and link.day:
         open_daily(state, variant, link.day)
         _greet(state, state.mode.opening)

@@ -22,6 +22,15 @@ def reach(state: State) -> bool:
     return reply is None
 
 
+def is_picked(state: State, spot: Spot | None) -> bool:
+    """Has the mode taken this tap for a purpose of its own?"""
+    reply = state.mode.pick(spot, state.words)
+    if reply is not None:
+        hush(state)
+        obey(state, reply)
+    return reply is not None
+
+
 def play(state: State, move: Move) -> None:
     """Input meant for a table that another tab has changed is dropped."""
     if not catch_up(state):

@@ -51,6 +51,8 @@ def meaning(state: State, key: Key) -> list[Intent] | None:
         return None
     if key.has_control:
         return _shortcut(state, "y" if key.has_shift else name, key.is_repeat) if name in ("z", "y") else None
+    if (key.is_on_table or state.is_on("letter_keys")) and (own := state.mode.typed(name)):
+        return [own] * (not key.is_repeat)
     if name in _STEPS:
         return [Walk(*_STEPS[name]) if key.is_on_table else Walk(0, 0)]
     if name in LETTERS and (key.is_on_table or state.is_on("letter_keys")):

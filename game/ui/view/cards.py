@@ -1,5 +1,7 @@
 """The cards on the page. Only the piles that changed are described again."""
 
+from itertools import chain
+
 from game.play.history import Frame
 from game.text.words import Words
 from game.ui.geometry import cascade_gap
@@ -10,6 +12,16 @@ from game.ui.view.ids import ids_from
 from game.ui.view.painter import Painter
 
 _PLACE = ("data-pile", "data-index")
+
+
+def _pieces(frame: Frame) -> set[int]:
+    return set(chain.from_iterable(frame.pieces))
+
+
+def _pile(frame: Frame, pile: int) -> object:
+    """All that decides how it is drawn."""
+    position, column = frame.position, slice(pile, pile + 1)
+    return frame.pieces[pile], position.hidden[column], position.columns[column]
 
 
 class Cards:
@@ -29,6 +41,8 @@ class Cards:
         if before is None or before.start != show.start:
             self.was_shown = self._draw_all(show.frame, state.words)
             self._deals += 1
+        elif show is not before and not show.cascade and _pieces(show.frame) != _pieces(before.frame):
+            self._draw_all(show.frame, state.words)  # A card has been entered or erased.
         elif show is not before or state.words is not self._words:
             self._draw_changes(before.frame, show, state.words)
         self._show, self._words = show, state.words
@@ -48,9 +62,8 @@ class Cards:
         gap = cascade_gap(len(show.cascade))
         waits = {scene.card_id(piece): round(turn * gap, 2) for turn, piece in enumerate(show.cascade)}
         arrivals = []
-        for pile, pieces in enumerate(frame.pieces):
-            turns_none = before.position.hidden[pile : pile + 1] == frame.position.hidden[pile : pile + 1]
-            if pieces == before.pieces[pile] and turns_none and words is self._words:
+        for pile in range(len(frame.pieces)):
+            if _pile(frame, pile) == _pile(before, pile) and words is self._words:
                 continue
             is_disturbed = False
             for element_id, properties in scene.pile_elements(frame, pile, words):

@@ -22,8 +22,11 @@ def draw_marks(painter: Painter, state: State, arrows: tuple[Arrow, ...]) -> Non
     hosts, guests = relatives(position, hand.lit) if hand.lit else ([], [])
     lit = {id_at(frame, host): "host" for host in hosts}
     painter.mark("data-lit", lit | {id_at(frame, guest): "guest" for guest in guests})
-    movable = movable_spots(position) if state.is_on("mark_movable") else ()
+    movable = movable_spots(position) if state.is_on("mark_movable") and state.mode.is_playable else ()
     painter.flag("data-movable", [id_at(frame, spot) for spot in movable])
+
+    asked = state.mode.asked_about()
+    painter.flag("data-asked", [id_at(frame, asked)] if asked else ())
 
     offers = _offers(state)
     piles = [pile_taking(position, move) for move in offers]

@@ -50,6 +50,8 @@ def status_of(state: State) -> Message:
         caption = Message(title, Priority.CAPTION, spoken=reason, icon="flag")
         if not state.dead_end.is_dismissed:  # Its panel shows the same.
             caption = Message(priority=Priority.CAPTION, spoken=f"{title}. {reason}")
+    elif state.worker.state is WorkerState.FAILED and state.mode.jobs():
+        caption = Message(state.words("solver_failed"), Priority.CAPTION)
     message = max(state.message, caption, key=lambda message: message.priority)
     if (
         state.mode.name is ModeName.REVIEW
@@ -95,13 +97,13 @@ def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[
         "body",
         {
             "data-state": "won"
-            if state.position.is_won
+            if state.position.is_won and state.mode.is_playable
             else "stuck"
             if state.dead_end.is_stuck
             else "playing",
             "data-mode": state.mode.name,
             "data-screen": state.screen and state.screen.screen,
-            "data-verdict": state.knowledge.verdict(state.position),
+            "data-verdict": state.knowledge.verdict(state.position) if state.mode.is_playable else None,
             "data-hint": hint and str(hint),
             "data-solver": state.worker.state,
             "data-offline": None if state.offline == "not_yet" else state.offline,

@@ -119,6 +119,9 @@ def _pursuits(state: State) -> list[Node]:
     tiles = [
         item(words("puzzles"), puzzles, Open(ScreenName.PUZZLES), icon="puzzle", id="open-puzzles"),
         item(words("tutorial"), words("tutorial_note"), tutorial, icon="graduation-cap", id="tutorial"),
+        item(
+            words("companion"), words("companion_note"), Enter(ModeName.COMPANION), icon="eye", id="companion"
+        ),
     ]
     if state.device.can(Ability.INSTALL):
         tiles.append(

@@ -12,7 +12,7 @@ from game.ui.widgets import badge, item, items
 def build(state: State, options: None) -> list[Node]:
     words, position = state.words, state.position
     rows = []
-    for move in distinct_moves(position, position.moves()):
+    for move in distinct_moves(position, position.moves() if state.mode.is_playable else []):
         text = sentences.capitalised(sentences.move(words, position, move))
         notes = [words("from_column", column=move.source + 1)]
         if move.target != FOUNDATION:

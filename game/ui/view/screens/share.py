@@ -4,6 +4,7 @@ from game.play.links import MAX_LINK_BYTES, Opening
 from game.ui.device import Ability
 from game.ui.icons import Icon
 from game.ui.intents import Copy
+from game.ui.names import ModeName
 from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.widgets import folded, icon_button, item, items, note, report_lines
@@ -19,6 +20,10 @@ def build(state: State, options: None) -> list[Node]:
         "position": page + Opening(state.position).fragment(),
         "text": str(state.position),
     }
+    if mode.name is ModeName.COMPANION:
+        if not mode.is_playable:
+            return [note(words("companion_enter_first"))]
+        del every["deal"], every["game"]  # It knows no face-down card, and so no deal.
     texts = {name: text for name, text in every.items() if len(text) - len(page) <= MAX_LINK_BYTES}
     too_long = [note(words("share_too_long", most=MAX_LINK_BYTES // 1024))] * (texts != every)
     fields = (
