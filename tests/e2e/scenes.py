@@ -195,7 +195,8 @@ def plan_and_chance(player):
 
 
 def _companion(player, *buttons):
-    follow_link(player, "#companion=1")
+    player.page.click("#menu")
+    player.page.click("#companion")
     player.page.dispatch_event("#restart", "click")  # It is off where there is no table yet.
     for name in ("companion-variant-yukon", *buttons):
         player.page.click(f"#{name}")
