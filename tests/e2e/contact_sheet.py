@@ -59,6 +59,7 @@ def main():
     parser.add_argument("--looks", nargs="+", default=LOOKS, metavar="WIDTHxHEIGHT-LANGUAGE-THEME")
     parser.add_argument("--scenes", nargs="+", default=list(SCENES), choices=SCENES)
     arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright, launch(playwright) as browser, Host(site_files()) as host:
         visits = Visits(browser, host)
         for look in arguments.looks:
