@@ -263,7 +263,7 @@ MESSAGES = {
     "review_ask_title": "Show face-down cards?",
     "review_ask": "This would show a card that is face down in your game.",
     "review_show_cards": "Show the cards",
-    "review_first": "Go to the key move",
+    "review_first": "The key move",
     "review_next": "Next key move",
     "review_try": "Find it yourself",
     "review_better": "Better line",

@@ -155,13 +155,6 @@ def won(player):
 
 
 @scene
-def verdict(player):
-    follow_link(player, game_of("yukon", 12))
-    player.press("check")
-    player.page.wait_for_selector("#offer")
-
-
-@scene
 def solution(player):
     follow_link(player, game_of("yukon", 14))
     player.press("check")
@@ -240,6 +233,13 @@ def companion_turn(player):
 @scene
 def companion_paste(player):
     _companion(player, "companion-paste")
+
+
+@scene
+def verdict(player):
+    follow_link(player, game_of("yukon", 12))
+    player.press("check")
+    player.page.wait_for_selector("#offer")
 
 
 @scene

@@ -51,7 +51,7 @@ def test_any_line_that_meets_the_goal_is_accepted(line):
     tab = Tab(LINK)
     assert tab.body("mode") == "puzzle" and shows(tab, START) and "Turn a card in 3 moves" in tab.status
     assert "2 moves left" in tab.type(line[0]).status
-    assert "Solved at the first try" in tab.play(*line[1:]).panel and "Turned over" in tab.status
+    assert "Solved on the first try" in tab.play(*line[1:]).panel and "Turned over" in tab.status
     assert result(tab) == (Grade.CLEAN, True)
 
 
@@ -66,7 +66,7 @@ def test_a_puzzle_is_no_game_and_leaves_the_game_alone():
 
 def test_a_wrong_try_ends_with_its_moves_and_is_taken_back():
     tab = Tab(LINK).play(ASTRAY)
-    while "Not this way" not in tab.panel:
+    while "Not that way" not in tab.panel:
         tab.play(tab.state.position.moves()[0])
     end = tab.state.position
     assert len(tab.state.mode.line()) <= 3 and end.hidden == START.hidden
@@ -126,7 +126,7 @@ def test_the_next_puzzle_suits_the_results():
         tab.wait(1000).use("Skip")
     assert [puzzle.length for puzzle in met] == [2, 2, 2, 3, 3, 3, 4, 4, 3, 3]
     assert len(set(met)) == 10 and len({puzzle.theme for puzzle in met[:4]}) == 4
-    assert "Solved: 7" in tab.open_screen("home").find("open-puzzles").text
+    assert "7 solved" in tab.open_screen("home").find("open-puzzles").text
 
 
 @pytest.mark.parametrize("group", ["twins", "double"])
@@ -176,7 +176,7 @@ def test_a_kept_blunder_comes_back_later_until_it_is_solved_cleanly():
     tab = with_blunder()
     assert in_view(tab.send(Enter(ModeName.PUZZLE)))
     tab.device.ms += kept.REST_MS
-    tab.open_screen("puzzles").use("Put your blunder right")
+    tab.open_screen("puzzles").use("Fix your blunder")
     assert shows(tab, TRAP) and "jack of spades" in tab.panel
     assert "the move you made" in tab.play(BLUNDER).panel
     assert "come back" in tab.use("Try again").play(*BETTER).panel
@@ -190,7 +190,7 @@ def test_a_kept_blunder_comes_back_later_until_it_is_solved_cleanly():
 def test_another_try_at_a_kept_blunder_is_judged_by_the_worker():
     tab = with_blunder("passengers").play(Move.parse("5-F"))
     assert "Checking" in tab.panel and "Good so far" in tab.settle().status
-    assert "Not this way" in tab.play(Move.parse("4.1-2")).settle().panel
+    assert "Not that way" in tab.play(Move.parse("4.1-2")).settle().panel
     assert "Solved" in tab.press("undo").play(Move.parse("4.4-2")).settle().panel
 
 

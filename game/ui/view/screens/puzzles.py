@@ -7,6 +7,7 @@ from game.puzzles.progress import Grade
 from game.puzzles.shipped import shipped
 from game.puzzles.themes import Theme
 from game.rules.variants import DEFAULT_VARIANT, VARIANTS
+from game.ui.icons import Icon
 from game.ui.intents import Enter
 from game.ui.names import ModeName
 from game.ui.nodes import Node, el
@@ -14,6 +15,14 @@ from game.ui.state import State
 from game.ui.widgets import button, figure, figures, folded, item, items, meter, note, section
 
 _MOST_OWN_LISTED = 5
+_LESSON_ICONS: dict[str, Icon] = {
+    "passengers": "layers",
+    "turning": "eye",
+    "kings": "crown",
+    "patience": "hourglass",
+    "covering": "search",
+    "twins": "arrow-left-right",
+}
 
 
 def build(state: State, options: None) -> list[Node]:
@@ -42,7 +51,7 @@ def build(state: State, options: None) -> list[Node]:
         ),
         button(onward, Enter(ModeName.PUZZLE), primary=True, icon="puzzle", id="next-puzzle", autofocus=True),
         _lessons(state),
-        section(words("puzzles_groups"), el("div", items(*groups), class_="groups")),
+        section(words("puzzles_groups"), el("div", items(*groups), class_="themes")),
         _own(state),
     ]
 
@@ -54,7 +63,7 @@ def _lessons(state: State) -> Node:
             words(f"lesson_{name}"),
             words("lesson_is_done") if name in finished else "",
             Enter(ModeName.PUZZLE, name),
-            icon="circle-check" if name in finished else "graduation-cap",
+            icon="circle-check" if name in finished else _LESSON_ICONS[name],
             tone="good" if name in finished else "accent",
             id=f"lesson-{name}",
         )
