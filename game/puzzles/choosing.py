@@ -1,7 +1,6 @@
 """Which puzzle comes next: one as long as the player's results say that they can manage."""
 
 from typing import NamedTuple
-from zlib import crc32
 
 from game.puzzles.lessons import LESSONS
 from game.puzzles.progress import Grade, Result
@@ -61,7 +60,7 @@ def next_puzzle(results: dict[str, Result], wish: Wish) -> Puzzle:
             abs(puzzle.length - length),
             result is None,
             puzzle.theme in recent,
-            crc32(str(puzzle).encode()),
+            len(puzzle.played),  # Early in a game the columns are short, and easy to read.
         )
 
     fitting = (each for each in puzzles.values() if in_group(each, wish.group) and each.id != wish.after)

@@ -624,7 +624,7 @@ MESSAGES = {
     "lesson_link": "Lesson: {title}",
     "lesson_title": "Lesson {number} · {step}/{steps}",
     "lesson_is_done": "Done",
-    "lesson_mistake": "See the mistake",
+    "lesson_mistake": "See the trap",
     "lesson_trapped": "No card can ever turn",
     "lesson_right": "That is the way",
     "lesson_won": "Now the game can be won, however the cards lie. Two puzzles follow.",

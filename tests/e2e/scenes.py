@@ -138,6 +138,17 @@ def puzzle_solved(player):
 
 
 @scene
+def own_puzzle(player):
+    follow_link(player, Opening(TRAP, moves=(Move.parse("1-F"),)))
+    player.press("review")
+    player.page.click("[data-does=first]")
+    player.page.click("[data-does=show_cards]")
+    player.page.locator("[data-does^=ke]").dispatch_event("click")
+    follow_link(player, "#screen=puzzles")
+    player.page.click("#dialog [id^=own-]")
+
+
+@scene
 def lesson(player):
     follow_link(player, "#puzzle=covering")
 

@@ -15,6 +15,7 @@ from game.rules.position import replay
 from game.ui.intents import Enter, Import, Signal
 from game.ui.modes.tutorial import STAGES
 from game.ui.names import ModeName
+from tests.games import TRAP
 from tests.ui.games import DEAL, LINE, shows
 from tests.ui.world import Tab
 
@@ -24,7 +25,7 @@ PUZZLE = next(
 START, ANSWER, LINK = PUZZLE.position(), PUZZLE.line(), f"#puzzle={PUZZLE.id}"
 SOLUTIONS = shortest_lines(START).lines
 ASTRAY = next(move for move in START.moves() if move not in {line[0] for line in SOLUTIONS})
-TRAP = Position.parse(LESSONS["kings"].position)
+KINGS = Position.parse(LESSONS["kings"].position)
 BLUNDER, BETTER = Move.parse(LESSONS["kings"].tempting), parse_line(LESSONS["kings"].right)
 
 
@@ -172,12 +173,21 @@ def test_a_lesson_is_not_done_by_its_last_puzzle_alone():
 # The player's own
 
 
+def test_a_blunder_is_kept_from_a_review():
+    tab = Tab(TRAP).play(Move.parse("1-F")).press("review").study()
+    tab.use("Go to the key move")
+    tab.use("Show the cards").use("Keep as a puzzle").press("leave").open_screen("puzzles")
+    (name,) = (name for name in tab.buttons() if "Not solved yet" in name)
+    assert shows(tab.use(name), TRAP) and "9 of hearts to its foundation" in tab.panel
+    assert "Solved" in tab.play(Move.parse("2.1-1")).settle().panel
+
+
 def test_a_kept_blunder_comes_back_later_until_it_is_solved_cleanly():
     tab = with_blunder()
     assert in_view(tab.send(Enter(ModeName.PUZZLE)))
     tab.device.ms += kept.REST_MS
     tab.open_screen("puzzles").use("Fix your blunder")
-    assert shows(tab, TRAP) and "jack of spades" in tab.panel
+    assert shows(tab, KINGS) and "jack of spades" in tab.panel
     assert "the move you made" in tab.play(BLUNDER).panel
     assert "come back" in tab.use("Try again").play(*BETTER).panel
     assert in_view(tab.use("Next"))

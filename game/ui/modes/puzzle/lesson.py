@@ -16,7 +16,8 @@ from game.ui.mode import Reply
 from game.ui.modes.puzzle.digging import Digging, Scored
 from game.ui.modes.puzzle.trying import Standing
 from game.ui.names import ModeName
-from game.ui.nodes import Node, el
+from game.ui.nodes import Node
+from game.ui.spots import Spot
 from game.ui.widgets import Panel, button
 
 
@@ -71,8 +72,12 @@ class Proof(Digging):
     def arrows(self) -> tuple[Arrow, ...]:
         return arrows_along(self.frame, self._rest_after(self._played) or ())
 
-    def _body(self, words: Words) -> Node:
-        return el("p", self._remark(words))
+    def lit(self) -> tuple[Spot, ...]:
+        """After the tempting move, the card that is stuck."""
+        return (goal,) if self._is_trapped and (goal := self._goal) else super().lit()
+
+    def _listed_line(self, words: Words) -> tuple[Node, ...]:
+        return ()
 
     def _buttons(self, words: Words) -> list[Node]:
         mistake = None if self._is_trapped else Tell(Command.SHOW_MISTAKE)

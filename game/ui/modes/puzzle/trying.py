@@ -129,7 +129,7 @@ class Trying(Mode):
         if shown := self._shown:
             move = sentences.capitalised(sentences.move(words, position, shown[0]))
             return f"{move}.\n{words('help_more_play' if self._help is Help.LINE else 'help_more_line')}"
-        for pile, depth in self.lit():
+        for pile, depth in self.lit() if self._standing is Standing.OPEN else ():
             goal = words("help_goal", card=position.columns[pile][depth], column=pile + 1)
             return f"{goal}\n{words('help_more_move')}" if self._help is Help.GOAL else goal
         return ""
@@ -157,15 +157,15 @@ class Trying(Mode):
                 top = headline(heading, "circle-x", aside, "danger")
             case Standing.OPEN:
                 top = headline(heading, "puzzle", aside)
-        foot = el("div", self._body(words), *self._buttons(words), class_="task")
-        return Panel("puzzle", (top, foot))
+        parts = self._listed_line(words) or (el("p", self._remark(words)), *self._buttons(words))
+        return Panel("puzzle", (top, el("div", *parts, class_="task")))
 
-    def _body(self, words: Words) -> Node:
+    def _listed_line(self, words: Words) -> tuple[Node, ...]:
         if self._help is not Help.LINE or not (shown := self._shown):
-            return el("p", self._remark(words))
+            return ()
         moves = zip(replay(self.frame.position, shown), shown, strict=False)
         rows = (el("li", _in_short(words, position, move)) for position, move in moves)
-        return el("ol", *rows, start=self._cursor + 1, aria_label=words("solution"))
+        return (el("ol", *rows, start=self._cursor + 1, aria_label=words("solution")),)
 
     def _onward(self, label: str, intent: Intent | None, primary: bool = True) -> Node:
         """The panel's main button keeps its id, and so the focus, as its meaning changes."""

@@ -51,8 +51,8 @@ def build(state: State, options: None) -> list[Node]:
         ),
         button(onward, Enter(ModeName.PUZZLE), primary=True, icon="puzzle", id="next-puzzle", autofocus=True),
         _lessons(state),
-        section(words("puzzles_groups"), el("div", items(*groups), class_="themes")),
         _own(state),
+        section(words("puzzles_groups"), el("div", items(*groups), class_="themes")),
     ]
 
 
@@ -69,7 +69,7 @@ def _lessons(state: State) -> Node:
         )
         for name in LESSONS
     )
-    return section(words("lessons"), items(*rows))
+    return section(words("lessons"), el("div", items(*rows), class_="lessons"))
 
 
 def _own(state: State) -> Node:
