@@ -421,6 +421,8 @@ MESSAGES = {
     "play_again": "Play again",
     "continue": "Continue",
     "share": "Share",
+    "share_puzzle": "This puzzle",
+    "share_puzzle_note": "A link that gives nothing away",
     "share_deal": "This deal",
     "share_deal_note": "A link to the same cards",
     "share_position": "This position",

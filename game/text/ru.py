@@ -437,6 +437,8 @@ MESSAGES = {
     "play_again": "Ещё раз",
     "continue": "Доиграть",
     "share": "Поделиться",
+    "share_puzzle": "Эта задача",
+    "share_puzzle_note": "Ссылка без решения",
     "share_deal": "Этот расклад",
     "share_deal_note": "Ссылка на те же карты",
     "share_position": "Эта позиция",

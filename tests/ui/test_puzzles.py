@@ -3,6 +3,7 @@
 import pytest
 
 from game import Move, Position
+from game.play.pasted import read_pasted
 from game.play.store.backend import MemoryFile
 from game.puzzles import kept, progress
 from game.puzzles.lessons import LESSONS
@@ -12,7 +13,7 @@ from game.puzzles.shipped import shipped
 from game.rules.cards import card_text
 from game.rules.moves import parse_line
 from game.rules.position import replay
-from game.ui.intents import Enter, Import, Signal
+from game.ui.intents import Enter, Follow, Import, Signal
 from game.ui.modes.tutorial import STAGES
 from game.ui.names import ModeName
 from tests.games import TRAP
@@ -115,6 +116,12 @@ def test_an_unknown_id_gets_a_clear_word(link, words):
     for tab in Tab(link), Tab().follow(link):
         assert words in tab.status and tab.body("mode") == "game"
         assert tab.take_offer().body("screen") == "puzzles"
+
+
+def test_a_puzzle_is_shared_and_pasted_by_its_link_but_ones_own_has_none():
+    address = Tab(LINK).play(ANSWER[0]).open_screen("share").find("share-puzzle").attributes["value"]
+    assert shows(Tab().send(Follow(read_pasted(f"Try this: {address}!", "yukon"))), START)
+    assert with_blunder().open_screen("share").find_all("share-puzzle") == []
 
 
 def test_the_next_puzzle_suits_the_results():

@@ -1,6 +1,7 @@
 """Links to the deal, the position and the whole game. One tap shares or copies each."""
 
 from game.play.links import MAX_LINK_BYTES, Opening
+from game.puzzles import kept
 from game.ui.device import Ability
 from game.ui.icons import Icon
 from game.ui.intents import Copy
@@ -9,7 +10,13 @@ from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.widgets import folded, icon_button, item, items, note, report_lines
 
-_ICONS: dict[str, Icon] = {"deal": "link", "game": "play", "position": "flag", "text": "copy"}
+_ICONS: dict[str, Icon] = {
+    "puzzle": "puzzle",
+    "deal": "link",
+    "game": "play",
+    "position": "flag",
+    "text": "copy",
+}
 
 
 def build(state: State, options: None) -> list[Node]:
@@ -20,6 +27,8 @@ def build(state: State, options: None) -> list[Node]:
         "position": page + Opening(state.position).fragment(),
         "text": str(state.position),
     }
+    if mode.name is ModeName.PUZZLE and kept.ID_PREFIX not in mode.fragment():
+        every = {"puzzle": page + mode.fragment(), **every}
     if mode.name is ModeName.COMPANION:
         if not mode.is_playable:
             return [note(words("companion_enter_first"))]
