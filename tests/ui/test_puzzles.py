@@ -182,8 +182,9 @@ def test_a_lesson_is_not_done_by_its_last_puzzle_alone():
 
 def test_a_blunder_is_kept_from_a_review():
     tab = Tab(TRAP).play(Move.parse("1-F")).press("review").study()
-    tab.use("Go to the key move")
-    tab.use("Show the cards").use("Keep as a puzzle").press("leave").open_screen("puzzles")
+    for key in ("review_first", "review_show_cards", "review_keep"):
+        tab.use(tab.state.words(key))
+    tab.press("leave").open_screen("puzzles")
     (name,) = (name for name in tab.buttons() if "Not solved yet" in name)
     assert shows(tab.use(name), TRAP) and "9 of hearts to its foundation" in tab.panel
     assert "Solved" in tab.play(Move.parse("2.1-1")).settle().panel
