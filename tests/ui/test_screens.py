@@ -1,0 +1,81 @@
+"""The home screen, pausing, sharing and the settings."""
+
+import pytest
+
+from game.play.settings import OPTIONS
+from game.ui.device import Ability
+from game.ui.effects import ToClipboard, ToSheet
+from game.ui.intents import Report
+from game.ui.names import ScreenName
+from tests.ui.games import DEAL, LINE, POSITIONS, shows
+from tests.ui.world import ADDRESS, Tab
+
+
+@pytest.mark.parametrize(("key", "clock"), [("p", "0:08"), ("l", "1:08")])
+def test_a_screen_stops_the_clock_unless_it_is_the_list_of_moves(key, clock):
+    tab = Tab(DEAL).play(LINE[0]).wait(5000).keys(key).wait(60_000)
+    assert tab.use("Close").wait(3100).text("clock") == clock
+
+
+def test_home_says_where_the_game_stands_and_goes_on_with_it():
+    tab = Tab(DEAL).open_screen("home")
+    assert tab.find("go-on").text.startswith("Play Yukon · #4")
+    tab.use("go-on").play(*LINE[:2]).wait(7000).open_screen("home")
+    assert tab.find("go-on").text == "Continue Yukon · 2 moves · 0:07"
+    assert tab.use("go-on").body("screen") is None and shows(tab, POSITIONS[2])
+
+
+def test_home_deals_by_variant_and_level_and_the_other_game_waits():
+    tab = Tab(DEAL).play(LINE[0]).open_screen("home").use("variant-russian").use("level-hard").use("home-new")
+    assert tab.body("screen") is None and tab.text("variant-name") == "Russian Solitaire"
+    assert tab.text("deal-name").endswith("hard")
+    assert shows(tab.open_screen("home").use("variant-yukon").use("go-on"), POSITIONS[1])
+
+
+def test_a_screen_has_at_most_one_gold_action():
+    tab = Tab(DEAL).play(LINE[0])
+    for screen in ScreenName:
+        gold = [
+            each
+            for each in tab.open_screen(screen).elements()
+            if "primary" in each.attributes.get("class", "")
+        ]
+        assert len(gold) <= 1 and (gold or screen is not ScreenName.HOME), screen
+
+
+def test_share_uses_the_devices_sheet_or_else_copies_in_one_tap():
+    tab, link = Tab(DEAL).open_screen("share"), ADDRESS + DEAL.fragment()
+
+    def passed_on(control):
+        tab.effects.clear()
+        return [
+            (type(each), each.text)
+            for each in tab.use(control).effects
+            if isinstance(each, ToSheet | ToClipboard)
+        ]
+
+    assert passed_on("send-deal") == [(ToClipboard, link)]
+    assert "Copied" not in tab.find("send-deal").text
+    assert "Copied" in tab.send(Report("deal", "Copied.")).find("send-deal").text
+    tab.device.abilities.add(Ability.SHARE)
+    tab.open_screen("share")
+    assert passed_on("send-deal") + passed_on("copy-deal") == [(ToSheet, link), (ToClipboard, link)]
+
+
+def test_share_shows_the_addresses_only_when_copying_has_failed():
+    def is_unfolded():
+        return any("open" in each.attributes for each in tab.elements() if each.tag == "details")
+
+    tab = Tab(DEAL).open_screen("share")
+    assert not is_unfolded()
+    tab.send(Report("deal", "Copy it by hand.", is_fault=True))
+    assert is_unfolded()
+
+
+def test_the_settings_screen_changes_each_setting_in_place():
+    tab = Tab(DEAL).open_screen("settings")
+    for name in OPTIONS.keys() - {"level", "tutorial_offered", "erasing_told"}:
+        before = tab.profile.settings[name]
+        other = next(each for each in OPTIONS[name][::-1] if each != before)
+        tab.use(f"setting-{name}" if isinstance(before, bool) else f"{name}-{other}")
+        assert tab.profile.settings[name] == other and tab.body("screen") == "settings"
