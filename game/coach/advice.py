@@ -1,6 +1,7 @@
 """The coach's front door: a plan and the chance of winning, from the face-up cards alone."""
 
 from collections.abc import Generator
+from functools import reduce
 from math import exp, inf
 from typing import NamedTuple, TypeVar
 
@@ -16,8 +17,8 @@ from game.solver.search import Search, Solution, Verdict
 
 EFFORT = 80
 """How many positions a decision values after it has met a first plan."""
-PATIENCE = 600
-"""How many it values in looking for a first plan, before it turns to plain digging."""
+PATIENCE = {1: 600, 2: 5000}
+"""By decks: how many it values in looking for a first plan, before it turns to plain digging."""
 SOLVER_NODES = 20_000
 
 _Result = TypeVar("_Result")
@@ -108,12 +109,12 @@ def solving(exact: Search) -> Work[Solution]:
 def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
     pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
     tree = search.plant(pack, network, spread)
-    while not search.is_grown(pack, tree, effort, PATIENCE):
+    while not search.is_grown(pack, tree, effort, PATIENCE[pack.decks]):
         search.grow(pack, network, tree)
         yield 1
     if not tree.ends:
-        line = (yield from dig(sight)) if tree.open else None
-        return [] if line is None else [Plan(line, _chance_after(sight, line))]
+        plan = (yield from last_resort(sight)) if tree.open else None
+        return [plan] if plan else []
     best = search.best_end(tree, seed)
     ends = sorted(tree.ends, key=lambda end: (end != best, -search.merit(tree.nodes[end])))
     return [
@@ -122,10 +123,10 @@ def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan
     ]
 
 
-def _chance_after(sight: Sight, line: tuple[Move, ...]) -> float:
-    for move in line:
-        sight = sight.play(move)
-    return chance(sight)
+def last_resort(sight: Sight) -> Work[Plan | None]:
+    """For when the search by value has run out of patience."""
+    line = yield from dig(sight)
+    return None if line is None else Plan(line, chance(reduce(Sight.play, line, sight)))
 
 
 def chance_of(odds: float) -> float:

@@ -15,22 +15,29 @@ from game.coach.spread import face_down_spread, pack_of
 from game.rules.variants import VARIANTS
 
 
+_HASTY = Habits(effort=15, patience=150, trace=0.7, wandering=0.01)
+_CAREFUL = Habits(EFFORT, PATIENCE[1], trace=0.9, wandering=0.0)
+
+
 class Course(NamedTuple):
     games: int
     units: int
     grain: float
+    careful_share: float = 0.1
+    """The last games are played as the coach will play, so that the chances are its own."""
+    hasty: Habits = _HASTY
+    careful: Habits = _CAREFUL
 
 
 COURSES = {
     "yukon": Course(180_000, 32, 0.004),
-    "russian": Course(100_000, 16, 0.016),
-    "double": Course(8_000, 16, 0.008),
+    "russian": Course(100_000, 16, 0.008),
+    # With two decks a plan is often far off.
+    "double": Course(
+        6_000, 16, 0.008, 0.25, _HASTY._replace(patience=1500), _CAREFUL._replace(patience=PATIENCE[2])
+    ),
 }
 
-_HASTY = Habits(effort=15, patience=150, trace=0.7, wandering=0.01)
-_CAREFUL = Habits(EFFORT, PATIENCE, trace=0.9, wandering=0.0)
-_CAREFUL_SHARE = 0.1
-"""The last games are played as the coach will play, so that the chances are its own."""
 _FIRST_RATE = 0.0015
 _REPLAYS = 3
 _MEMORY_SHARE = 0.05
@@ -52,7 +59,7 @@ def train(variant: str, games: int | None = None) -> Weights:
     progress, shares = Progress(), []
     for played in range(0, games, _GAMES_A_ROUND):
         left, count, written = 1 - played / games, min(_GAMES_A_ROUND, games - played), memory.written[0]
-        habits = _HASTY if left > _CAREFUL_SHARE else _CAREFUL
+        habits = course.hasty if left > course.careful_share else course.careful
         shares.append(practise(pack, playing_network(learner), shape, habits, memory, count) / count)
         learn(learner, memory, _REPLAYS * (memory.written[0] - written), _FIRST_RATE * left)
         progress.report(

@@ -21,7 +21,8 @@ class Learner(NamedTuple):
     """Its table holds the parts."""
     parts: Any
     """For each row, the parts that it is the sum of, padded with 0."""
-    is_met: Any
+    meetings: Any
+    """For each row, how often it was trained. Row 0 counts the positions."""
 
 
 def new_learner(units: int) -> Learner:
@@ -39,7 +40,7 @@ def new_learner(units: int) -> Learner:
     table[:ROWS] = 0
     signs = np.resize([1, -1], units) / np.sqrt(units)
     net = FloatNetwork(table, np.full(units, 0.1, np.float32), np.array([signs, signs], np.float32), 1.0)
-    return Learner(net, parts, np.zeros(ROWS, np.bool_))
+    return Learner(net, parts, np.zeros(ROWS, np.int64))
 
 
 def playing_network(learner: Learner) -> FloatNetwork:
@@ -50,27 +51,31 @@ def playing_network(learner: Learner) -> FloatNetwork:
 def rounded_weights(learner: Learner, grain: float) -> Weights:
     """``grain`` is the most that one step of a weight adds to the log-odds. Finer is larger."""
     net = playing_network(learner)
-    table = net.table * learner.is_met[:, None]
+    table = net.table * (learner.meetings > 0)[:, None]
     steps = np.maximum(grain / np.abs(net.heads).max(axis=0), np.abs(table).max(axis=0) / 127)
     heads = net.heads * steps
     scale = float(np.abs(heads).max() / 30_000)
     quiet, turning = np.rint(heads / scale).astype(int).tolist()
-    bias = np.rint(net.bias / steps).astype(int).tolist()
-    return Weights(len(bias), scale, bias, (quiet, turning), np.rint(table / steps).astype(np.int8).tobytes())
+    rounded = np.rint(table / steps)
+    # The bias makes up for what rounding takes from an average position, or the chances would all shift.
+    loss = (learner.meetings[:, None] * (table / steps - rounded)).sum(axis=0) / learner.meetings[0]
+    bias = np.rint(net.bias / steps + loss).astype(int).tolist()
+    return Weights(len(bias), scale, bias, (quiet, turning), rounded.astype(np.int8).tobytes())
 
 
 @njit(fastmath=True)
 def learn(learner: Learner, memory: Memory, samples: int, rate: float) -> None:
     """Take a step down the log loss for each of that many positions, drawn at random."""
-    net, parts, is_met = learner
+    net, parts, meetings = learner
     step = np.zeros(len(net.bias), np.float32)
     active = np.zeros(memory.rows.shape[1] * parts.shape[1], np.int64)
+    meetings[0] += samples
     for _ in range(samples):
         at = np.random.randint(min(memory.written[0], len(memory.targets)))
         head, count = memory.heads[at], 0
         for row in memory.rows[at]:
             if row:
-                is_met[row] = True
+                meetings[row] += 1
                 for axis in range(parts.shape[1]):
                     active[count] = parts[row, axis]
                     count += parts[row, axis] > 0
