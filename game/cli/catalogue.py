@@ -1,4 +1,4 @@
-"""Making and checking the lists of proved deals."""
+"""Making and checking the lists of fair deals, and the ratings of the daily ones."""
 
 import json
 from collections import Counter
@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
 from game.cli.errors import CommandError
+from game.cli.fairness import is_fair
 from game.cli.parallel import Progress, in_order
+from game.play.catalogue import LUCK, RATINGS
 from game.rules.deals import MAX_DEAL, deal
-from game.solver.difficulty import GAMES, LEVELS, rate
+from game.solver.difficulty import GAMES, LEVELS, nearest_level, rate
 from game.solver.search import Verdict, solve
 
 MOST_NODES = 3000
 """The most that the solver may need to win a listed deal. Unlike a time, it is the same on every machine."""
-CATALOGUE, DAILY = "catalogue.json", "daily.json"
+CATALOGUE, DAILY, DAILY_RATINGS = "catalogue.json", "daily.json", "ratings.json"
+_SELDOM_WINNABLE = ("russian",)
 _BATCH = 200
 
 Levels: TypeAlias = dict[str, list[int]]
@@ -75,7 +78,12 @@ def _scan_batch(variant: str, scan: _Scan, reserved: set[int], jobs: int | None)
 
 
 def _rating(variant: str, wanted: list[str], number: int) -> tuple[str, int] | None:
-    return rate(deal(number, variant), wanted) if is_quick_win(variant, number) else None
+    # The checks go in the order that refuses a deal soonest.
+    if variant in _SELDOM_WINNABLE and not is_quick_win(variant, number):
+        return None
+    start = deal(number, variant)
+    rating = rate(start, wanted)
+    return rating if rating and is_fair(start) and is_quick_win(variant, number) else None
 
 
 def _levels(scan: _Scan) -> Levels:
@@ -87,9 +95,34 @@ def _levels(scan: _Scan) -> Levels:
     return levels
 
 
+def daily_rating(variant: str, number: int) -> str:
+    start = deal(number, variant)
+    return nearest_level(start) if is_fair(start) else LUCK
+
+
+def rate_daily(folder: Path, variants: list[str], jobs: int | None) -> None:
+    daily, ratings, progress = _read_json(folder / DAILY), _read_ratings(folder), Progress()
+    for variant in variants:
+        numbers, found = _numbers(daily.get(variant), f"{DAILY}: {variant}"), []
+        for rating in in_order(partial(daily_rating, variant), numbers, jobs):
+            found.append(rating)
+            progress.report(f"{variant}: {len(found)} of {len(numbers)} daily deals")
+        ratings[variant] = "".join(rating[0] for rating in found)
+        _write_json(folder / DAILY_RATINGS, ratings)
+        print(
+            f"{variant}:", ", ".join(f"{found.count(each)} {each}" for each in RATINGS.values()), flush=True
+        )
+
+
+def listed(folder: Path, variant: str) -> list[tuple[int, str]]:
+    """Each deal's number and level."""
+    levels = _read_catalogue(folder).get(variant, {})
+    return sorted((number, level) for level, numbers in levels.items() for number in numbers)
+
+
 def verify(folder: Path, variants: list[str], jobs: int | None) -> None:
-    """Win every listed deal again and measure its level again. Raises at the first that fails."""
-    catalogue, daily = _read_catalogue(folder), _read_json(folder / DAILY)
+    """Win and rate every listed deal again. Raises at the first that fails."""
+    catalogue, daily, ratings = _read_catalogue(folder), _read_json(folder / DAILY), _read_ratings(folder)
     progress = Progress()
     for variant in variants:
         levels = catalogue.get(variant, {})
@@ -99,7 +132,11 @@ def verify(folder: Path, variants: list[str], jobs: int | None) -> None:
         for number, times in Counter(number for _, number in entries).items():
             if times > 1:
                 raise CommandError(f"{variant} deal {number} is listed {times} times")
-        for index, fault in enumerate(in_order(partial(_fault, variant), entries, jobs), 1):
+        letters = ratings.get(variant, "")
+        if letters and len(letters) != len(lists["daily"]):
+            raise CommandError(f"{DAILY_RATINGS}: {variant} has not one letter for each daily deal")
+        rated = dict(zip(lists["daily"], map(RATINGS.__getitem__, letters), strict=False))
+        for index, fault in enumerate(in_order(partial(_fault, variant, rated), entries, jobs), 1):
             if fault:
                 raise CommandError(fault)
             progress.report(f"{variant}: {index} of {len(entries)} deals")
@@ -110,12 +147,16 @@ def verify(folder: Path, variants: list[str], jobs: int | None) -> None:
         )
 
 
-def _fault(variant: str, entry: tuple[str, int]) -> str | None:
+def _fault(variant: str, rated: dict[int, str], entry: tuple[str, int]) -> str | None:
     name, number = entry
     if not is_quick_win(variant, number):
         return f"{variant} deal {number} ({name}) is not won within {MOST_NODES} nodes"
     if name in LEVELS and rate(deal(number, variant), [name]) is None:
         return f"{variant} deal {number} is not {name}"
+    if name in LEVELS and not is_fair(deal(number, variant)):
+        return f"{variant} deal {number} ({name}) is not fair: the coach loses it"
+    if number in rated and daily_rating(variant, number) != rated[number]:
+        return f"{variant} deal {number} ({name}) is wrongly rated “{rated[number]}”"
     return None
 
 
@@ -127,6 +168,14 @@ def _read_catalogue(folder: Path) -> dict[str, Levels]:
         for level, numbers in levels.items():
             _numbers(numbers, f"{CATALOGUE}: {variant} {level}")
     return catalogue
+
+
+def _read_ratings(folder: Path) -> dict[str, str]:
+    ratings = _read_json(folder / DAILY_RATINGS) if (folder / DAILY_RATINGS).exists() else {}
+    for variant, letters in ratings.items():
+        if not isinstance(letters, str) or not set(letters) <= set(RATINGS):
+            raise CommandError(f"{DAILY_RATINGS}: {variant} is not a row of the letters {', '.join(RATINGS)}")
+    return ratings
 
 
 def _read_scans(work: Path) -> dict[str, _Scan]:

@@ -13,6 +13,7 @@ from game.rules.moves import line_text
 from game.rules.position import Position
 from game.rules.variants import DEFAULT_VARIANT
 
+_DEALS_FOLDER = "static/deals"
 _MOST_PER_LEVEL = 100_000
 _MOST_SURVEYED = 10_000_000
 
@@ -26,12 +27,19 @@ def register(add_command: Callable[[str, str, Callable[[Namespace], None]], Argu
     survey.add_argument("first", metavar="FIRST")
     survey.add_argument("last", metavar="LAST")
 
-    catalogue = add_command("catalogue", "make or verify the lists of proved deals", _catalogue)
-    catalogue.add_argument("--verify", action="store_true", help="check the lists, and change nothing")
+    catalogue = add_command("catalogue", "make, list or verify the fair deals", _catalogue)
+    task = catalogue.add_mutually_exclusive_group()
+    task.add_argument(
+        "--list",
+        action="store_true",
+        help=f"print one variant's deals and levels (default: {DEFAULT_VARIANT})",
+    )
+    task.add_argument("--verify", action="store_true", help="check the lists, and change nothing")
+    task.add_argument("--rate-daily", action="store_true", help="rate the daily deals")
     catalogue.add_argument(
         "--per-level", type=partial(count, _MOST_PER_LEVEL), metavar="N", help="default: as many as now"
     )
-    catalogue.add_argument("--folder", default="static/deals", metavar="DIR", help="default: %(default)s")
+    catalogue.add_argument("--folder", metavar="DIR", help=f"default: {_DEALS_FOLDER}")
     catalogue.add_argument(
         "--work",
         default=".catalogue_cache/scan.json",
@@ -97,10 +105,16 @@ def _survey(arguments: Namespace) -> None:
 def _catalogue(arguments: Namespace) -> None:
     from pathlib import Path
 
-    from game.cli.catalogue import generate, verify
+    from game.cli.catalogue import generate, listed, rate_daily, verify
+    from game.cli.site.sources import STATIC
 
-    folder, variants = Path(arguments.folder), chosen_variants(arguments)
-    if arguments.verify:
+    folder, variants = Path(arguments.folder or _DEALS_FOLDER), chosen_variants(arguments)
+    if arguments.list:
+        for number, level in listed(folder if arguments.folder else STATIC / "deals", variants[0]):
+            print(number, level)
+    elif arguments.rate_daily:
+        rate_daily(folder, variants, arguments.jobs)
+    elif arguments.verify:
         verify(folder, variants, arguments.jobs)
     else:
         generate(folder, variants, arguments.per_level, arguments.jobs, Path(arguments.work))

@@ -21,3 +21,17 @@ def rate(position: Position, levels: Iterable[str] = LEVELS) -> tuple[str, int] 
         if not possible:
             return None
     return possible[0], wins
+
+
+def nearest_level(position: Position) -> str:
+    """For a deal that was not chosen by its level, and so may lie in a gap."""
+    wins = 0
+    for seed in range(GAMES):
+        wins += wins_blind(position, seed)
+        if _level_nearest_to(wins) == _level_nearest_to(wins + GAMES - seed - 1):
+            break
+    return _level_nearest_to(wins)
+
+
+def _level_nearest_to(wins: int) -> str:
+    return min(LEVELS, key=lambda level: min(abs(wins - each) for each in LEVELS[level]))

@@ -1,4 +1,3 @@
-import io
 import json
 import multiprocessing
 import os
@@ -7,32 +6,15 @@ import time
 import pytest
 
 from game import deal
-from game.cli import catalogue, parallel, position_file
+from game.cli import parallel, position_file
 from game.cli.errors import CommandError
-from game.cli.main import main
 from game.cli.survey import describe, wilson_interval
 from game.rules.moves import parse_line
 from game.rules.position import replay
-from game.solver.difficulty import rate
+from tests.cli.refusals import assert_refused
 
 WON, LOST = deal(2), deal(1, "russian")
 TEXT = f"{WON}\n{LOST}\n"
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*arguments, stdin=b""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        status = main([str(argument) for argument in arguments])
-        return status, *capsys.readouterr()
-
-    return run
-
-
-def assert_refused(result, cause):
-    status, out, err = result
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert cause in err
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -155,81 +137,3 @@ def test_the_interval_matches_known_values():
 def test_unknown_deals_widen_the_winnable_share():
     text = describe("yukon", range(1, 101), {"deals": 100, "won": 50, "lost": 0, "unknown": 50})
     assert text.endswith("winnable: 40.38% to 100.00%")
-
-
-@pytest.fixture
-def make(run, tmp_path):
-    def make(*arguments, folder=tmp_path):
-        work = tmp_path / "work.json"
-        return run("catalogue", "--variant", "yukon", "--folder", folder, "--work", work, *arguments)
-
-    return make
-
-
-def levels_in(folder):
-    return json.loads((folder / "catalogue.json").read_text())["yukon"]
-
-
-def test_catalogue_fills_each_level_and_leaves_the_daily_deals_alone(make, tmp_path, monkeypatch):
-    monkeypatch.setattr(parallel, "_SECONDS_BETWEEN_REPORTS", 0)
-    daily = '{"yukon": [1, 2, 3, 4]}'
-    (tmp_path / "daily.json").write_text(daily)
-    status, _, err = make("--per-level", 2, "--jobs", 2)
-    assert status == 0
-    assert "easy 2/2, medium 2/2, hard 2/2" in err
-    for level, numbers in levels_in(tmp_path).items():
-        assert [rate(deal(number))[0] for number in numbers] == [level] * 2
-        assert min(numbers) > 4
-    assert (tmp_path / "daily.json").read_text() == daily
-    assert make("--verify", "--jobs", 1)[:2] == (0, "yukon: verified 2 easy, 2 medium, 2 hard, 4 daily\n")
-
-
-def test_catalogue_resumes_after_an_interruption(make, tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogue, "_BATCH", 3)
-    make("--per-level", 2, "--jobs", 1, folder=tmp_path / "whole")
-    rating, rated = catalogue._rating, []
-
-    def interrupt_once(variant, wanted, number):
-        rated.append(number)
-        if len(rated) == 5:
-            raise KeyboardInterrupt
-        return rating(variant, wanted, number)
-
-    monkeypatch.setattr(catalogue, "_rating", interrupt_once)
-    assert make("--per-level", 2, "--jobs", 1)[0] == 130
-    assert not (tmp_path / "catalogue.json").exists()
-    assert make("--per-level", 2, "--jobs", 1)[0] == 0
-    assert rated[:8] == [1, 2, 3, 4, 5, 4, 5, 6]
-    assert levels_in(tmp_path) == levels_in(tmp_path / "whole")
-    assert not (tmp_path / "work.json").exists()
-
-
-@pytest.mark.parametrize(
-    ("changes", "daily", "cause"),
-    [
-        ({"hard": [10]}, [], "deal 10 (hard) is not won"),
-        ({}, [10], "deal 10 (daily) is not won"),
-        ({"easy": [9]}, [], "deal 9 is not easy"),
-        ({"easy": [2]}, [2], "deal 2 is listed 2 times"),
-        ({"easy": ["2"]}, [], "not a list of deal numbers"),
-    ],
-)
-def test_verify_finds_each_fault(make, tmp_path, changes, daily, cause):
-    levels = {"easy": [], "medium": [], "hard": []} | changes
-    (tmp_path / "catalogue.json").write_text(json.dumps({"yukon": levels}))
-    (tmp_path / "daily.json").write_text(json.dumps({"yukon": daily}))
-    assert_refused(make("--verify", "--jobs", 1), cause)
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [
-        ("catalogue.json", "{", "is not JSON"),
-        ("catalogue.json", '{"yukon": 3}', "not a table of levels"),
-        ("work.json", '{"notes": "mine"}', "not a catalogue's working file"),
-    ],
-)
-def test_catalogue_overwrites_no_file_that_it_cannot_read(make, tmp_path, name, text, cause):
-    (tmp_path / name).write_text(text)
-    assert_refused(make("--per-level", 1), cause)
-    assert (tmp_path / name).read_text() == text

@@ -78,3 +78,11 @@ def test_a_level_is_a_number_of_blind_wins(wins, level, monkeypatch):
     monkeypatch.setattr(difficulty, "wins_blind", lambda position, seed: seed < wins)
     assert difficulty.rate(deal(1)) == (level and (level, wins))
     assert difficulty.rate(deal(1), set(difficulty.LEVELS) - {level}) is None
+
+
+@pytest.mark.parametrize(
+    ("wins", "level"), [(0, "hard"), (4, "hard"), (5, "medium"), (13, "medium"), (14, "easy")]
+)
+def test_a_deal_in_a_gap_takes_the_nearest_level(wins, level, monkeypatch):
+    monkeypatch.setattr(difficulty, "wins_blind", lambda position, seed: seed >= difficulty.GAMES - wins)
+    assert difficulty.nearest_level(deal(1)) == level

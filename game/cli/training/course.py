@@ -14,7 +14,6 @@ from game.coach.network import Weights
 from game.coach.spread import face_down_spread, pack_of
 from game.rules.variants import VARIANTS
 
-
 _HASTY = Habits(effort=15, patience=150, trace=0.7, wandering=0.01)
 _CAREFUL = Habits(EFFORT, PATIENCE[1], trace=0.9, wandering=0.0)
 
