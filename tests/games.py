@@ -132,3 +132,7 @@ LOST_TO_THE_CARDS = Opening.of_deal("yukon", 4)._replace(
         )
     )
 )
+# 2.1-3 covers the last card that could clear a column for KS, so no card ever turns. 4.1-3 5.1-4 wins.
+LAST_COLUMN = Position.parse(
+    "yukon | 7C TD TH 7S | KD QC | TC JS | KC QD | JC | <JD> <8S> <JH> <8C> KS | 9C QH TS | 9S KH QS"
+)

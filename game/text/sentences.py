@@ -1,10 +1,12 @@
 """Moves, refusals and errors put into words."""
 
+from collections.abc import Sequence
+
 from game.rules.cards import KING, make_card, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
 from game.rules.notation import UNKNOWN
-from game.rules.position import Position
+from game.rules.position import Position, replay
 from game.rules.variants import VARIANTS, hosts_by_card
 from game.text.words import Words
 
@@ -54,6 +56,20 @@ def move(words: Words, position: Position, step: Move, names_column: bool = Fals
         key = "move_deeper" if is_covered_by_copy else "move_nearer"
     details: dict[str, object] = {} if key == "move" else {"column": step.source + 1}
     return words(key, card=card, destination=destination(words, position, step, names_column), **details)
+
+
+def brief_move(words: Words, position: Position, step: Move) -> str:
+    """With one deck the cards say it all, so no column is named."""
+    if position.variant.decks > 1 or step.target == FOUNDATION:
+        return move(words, position, step)
+    column, card = position.columns[step.target], position.base_of(step)
+    return words("move_onto", card=card, host=column[-1]) if column else words("move_to_empty", card=card)
+
+
+def brief_line(words: Words, start: Position, line: Sequence[Move], most: int) -> str:
+    """The end of a sentence, with its stop."""
+    told = (brief_move(words, *each) for each in zip(replay(start, line), line[:most], strict=False))
+    return ", ".join(told) + ("…" if line[most:] else ".")
 
 
 def hint(words: Words, position: Position, step: Move, purpose: str, column: int, card: int) -> str:

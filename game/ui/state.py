@@ -16,6 +16,7 @@ from game.text.words import Words
 from game.ui.arrows import Arrow
 from game.ui.device import Device
 from game.ui.effects import Draft, Effect, SetAddress, Wait
+from game.ui.inquest import Inquest
 from game.ui.intents import Intent, Open, Report
 from game.ui.job import Job
 from game.ui.lookups import Findings
@@ -56,6 +57,8 @@ class Advice:
     answer: Message = SILENCE
     arrows: tuple[Arrow, ...] = ()
     warning: Message = SILENCE
+    inquest: Inquest | None = None
+    is_rewound = False
     was_winnable = False
     """The position that the player has just moved from was proved so."""
 

@@ -31,13 +31,11 @@ class Study:
         self.has_failed = data is None
         if data and (report := Report.from_json(data)).progress >= self.report.progress:
             had_figures, self.report = self.report.has_figures, report
-            if report.stage is Stage.DONE or report.has_figures != had_figures:
+            if report.has_figures and not had_figures:
                 self._store()
 
     def _store(self) -> None:
         """Only of the game as it stands, and only where all of its moves are the player's own."""
         record, report, moves = self._session.record_of(self.game_id), self.report, self.whole.moves
-        if record is None or record.given or record.line() != line_text(moves):
-            return
-        if report.stage is Stage.DONE or record.review is None:
+        if record and not record.given and record.line() == line_text(moves):
             self._session.note_review(record.id, Review(report.accuracy, report.lesson_counts(), len(moves)))

@@ -36,7 +36,7 @@ def test_a_game_lost_on_purpose_is_rewound():
     assert f"Move {blunder} lost it" in tab.press("rewind").settle().status
     assert shows(tab, positions[blunder - 1])
     assert solve(positions[blunder - 1].play(Move.parse(tab.body("hint")))).verdict == "won"
-    assert "blunder" in tab.marked("data-glow").values()
+    assert {"blunder", "played"} & set(tab.marked("data-glow").values())
     assert shows(tab.press("redo", "redo"), positions[-1])
 
 

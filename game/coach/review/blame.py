@@ -9,9 +9,10 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.coach.advice import advising, planning
+from game.coach.advice import Advice, advising, planning
 from game.coach.review.chart import Choice, is_open, played
 from game.coach.review.hindsight import rescuing
+from game.coach.review.orders import sharpened
 from game.coach.review.report import SHUFFLES, Line
 from game.coach.review.verdicts import QUICK, deciding
 from game.coach.sight import Sight
@@ -26,19 +27,26 @@ _LEAST_SAVED = 8
 """Of the shuffles: how many a blunder may leave unproved, and how many the better plan must keep winnable."""
 _PLANS_TRIED = 3
 
-SUSPECT = 0.08
-"""The least that a move must seem to give away to be tried as a mistake."""
+_LEAST_WEIGHED = 0.04
+"""A move that seems to give away less is within the noise of the coach's values."""
 _CLEAR = 0.05
+_PROMISING = 0.07
 _STANDARD_ERRORS = 2.0
-_BATCH, _BATCHES = 12, 4
-_TURNS = 5
-_TRIAL_EFFORT = 30
+_BATCH, _BATCHES = 12, 3
+_TURNS = 2
+"""Further turns add more noise than they take away error."""
+_TRIAL_EFFORT = 20
 
 
 class Blunder(NamedTuple):
     better: Line
     chance_left: float
     """The share of the shuffles that it is not proved to lose."""
+
+
+class Weight(NamedTuple):
+    given_away: float
+    is_mistake: bool
 
 
 def shuffles(sight: Sight) -> Iterator[list[Card]]:
@@ -56,15 +64,21 @@ def finding_blunder(choice: Choice) -> Work[Blunder | None]:
     if choice.is_sound or choice.best.chance < _LEAST_TO_LOSE:
         return None
     if is_open(sight):
-        return Blunder((yield from rescuing(sight.filled(sight.unseen()), move)).rescue, 0.0)
-    survived = yield from _counting(sight, (move,), (Verdict.WON, Verdict.UNKNOWN), _MOST_SURVIVED + 1)
-    if survived > _MOST_SURVIVED:
+        return Blunder((yield from rescuing(sight.filled(sight.unseen()), move)), 0.0)
+    left = yield from share_left(sight, (move,))
+    if left is None:
         return None
     others = [plan.moves for plan in (yield from planning(sight, _PLANS_TRIED))]
     for plan in dict.fromkeys([choice.best.plan, *others]):
         if plan and plan[0] != move and (yield from is_saving(sight, plan)):
-            return Blunder(plan, survived / SHUFFLES)
+            return Blunder(sharpened(sight, move, plan), left)
     return None
+
+
+def share_left(sight: Sight, line: Line = ()) -> Work[float | None]:
+    """If nearly every shuffle is proved lost after ``line``, the share of the others."""
+    survived = yield from _counting(sight, line, (Verdict.WON, Verdict.UNKNOWN), _MOST_SURVIVED + 1)
+    return None if survived > _MOST_SURVIVED else survived / SHUFFLES
 
 
 def is_saving(sight: Sight, line: Line) -> Work[bool]:
@@ -82,36 +96,34 @@ def _counting(sight: Sight, line: Line, verdicts: tuple[Verdict, ...], enough: i
     return count
 
 
-def is_suspect(choice: Choice) -> bool:
-    return choice.given_away >= SUSPECT and bool(choice.best.plan)
-
-
-def is_mistake(choice: Choice) -> Work[bool]:
-    """The coach plays on after its own plan and after the move, in pairs, until the gap is clear or gone."""
-    if not is_suspect(choice):
-        return False
+def weighing(choice: Choice) -> Work[Weight]:
+    """The coach plays on after its own plan and after the move, in pairs, until the gap is clear or small."""
+    if choice.gap < _LEAST_WEIGHED or not choice.best.plan:
+        return Weight(0.0, False)
     sight, orders = choice.sight, shuffles(choice.sight)
-    ours = played(sight, choice.best.plan or ())
+    ours = played(sight, choice.best.plan)
     theirs = None if choice.after.plan is None else played(sight, (choice.move, *choice.after.plan))
+    known: dict[Sight, Advice] = {}
     gaps = []
     for _ in range(_BATCHES):
         for cards in islice(orders, _BATCH):
-            kept = (yield from _playing_on(theirs, cards)) if theirs else 0.0
-            gaps.append((yield from _playing_on(ours, cards)) - kept)
+            kept = (yield from _playing_on(theirs, cards, known)) if theirs else 0.0
+            gaps.append((yield from _playing_on(ours, cards, known)) - kept)
         gap, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
-        if gap - _STANDARD_ERRORS * error >= _CLEAR:
-            return True
-        if gap < _CLEAR:
+        is_clear = gap - _STANDARD_ERRORS * error >= _CLEAR
+        if is_clear or gap < _PROMISING:
             break
-    return False
+    return Weight(max(gap, 0.0), is_clear)
 
 
-def _playing_on(sight: Sight, cards: list[Card]) -> Work[float]:
+def _playing_on(sight: Sight, cards: list[Card], known: dict[Sight, Advice]) -> Work[float]:
     """The coach's chance a few turns later. ``cards`` turn up in their order, in whichever column."""
     chance = 0.0
     for card in cards[:_TURNS]:
         sight = sight.reveal(card)
-        chance, plan = yield from advising(sight, effort=_TRIAL_EFFORT)
+        if sight not in known:
+            known[sight] = yield from advising(sight, effort=_TRIAL_EFFORT)
+        chance, plan = known[sight]
         if plan is None or is_open(sight):
             break
         sight = played(sight, plan)

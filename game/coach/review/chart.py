@@ -1,11 +1,11 @@
 """The chance move by move, and what each move gave away. It is given sights alone."""
 
-import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advising, chance
+from game.coach.review.orders import is_in_plan
 from game.coach.review.report import Line
 from game.coach.review.verdicts import bisecting
 from game.coach.sight import Sight
@@ -24,10 +24,11 @@ class Choice(NamedTuple):
     after: Advice
     """The best way on after the move. If the move turns a card, its plan is empty and the card unseen."""
     is_sound: bool
-    """It is the coach's own move, or one that can do no harm."""
+    """It is a move of the coach's plan, or one that can do no harm."""
 
     @property
-    def given_away(self) -> float:
+    def gap(self) -> float:
+        """What it seems to give away. The best of many plans is overrated, so this is mostly too much."""
         return 0.0 if self.is_sound else max(self.best.chance - self.after.chance, 0.0)
 
 
@@ -70,7 +71,9 @@ def charting(sights: Sequence[Sight], moves: Sequence[Move], earlier: float) -> 
             if held and held.chance > best.chance and not (move and _starts_with(best, move)):
                 best = held
         bests.append(best)
-        is_sound.append(bool(move and (_starts_with(best, move) or _is_harmless(sight, move))))
+        is_sound.append(
+            bool(move and (is_in_plan(sight, move, best.plan or ()) or _is_harmless(sight, move)))
+        )
 
     # Backwards, since the player's own way on may be better than any that the coach had found.
     after = bests[-1] if len(moves) < len(sights) else Advice(chance(sights[-1].play(moves[-1])), ())
@@ -119,7 +122,7 @@ def _charting_open(sights: Sequence[Sight], moves: Sequence[Move], earlier: floa
 
 
 def capped(stretch: Stretch, index: int, most: float) -> Stretch:
-    """The stretch, now that no more than ``most`` is known to be left after its move ``index``."""
+    """The stretch, now that at most ``most`` is known to be left after its move ``index`` (-1: at once)."""
 
     def cap(advice: Advice) -> Advice:
         return advice._replace(chance=min(advice.chance, most))
@@ -128,6 +131,8 @@ def capped(stretch: Stretch, index: int, most: float) -> Stretch:
     later = [
         choice._replace(best=cap(choice.best), after=cap(choice.after)) for choice in choices[index + 1 :]
     ]
+    if index < 0:
+        return Stretch(min(stretch.chance, most), later)
     own = choices[index]._replace(after=cap(choices[index].after))
     return stretch._replace(choices=[*choices[:index], own, *later])
 
@@ -141,13 +146,14 @@ def chances_of(stretches: Sequence[Stretch]) -> tuple[float, ...]:
     return tuple(chances)
 
 
-def accuracy_of(stretches: Sequence[Stretch]) -> float:
-    return round(prod((1 - choice.given_away for each in stretches for choice in each.choices), start=1.0), 4)
+def accuracy_of(given_away: Iterable[float]) -> float:
+    return round(prod((1 - share for share in given_away), start=1.0), 4)
 
 
-def luck_of(stretches: Sequence[Stretch]) -> float:
-    turns = itertools.pairwise(stretches)
-    return round(sum(seen.chance - unseen.choices[-1].after.chance for unseen, seen in turns), 4)
+def luck_of(stretches: Sequence[Stretch], given_away: Sequence[float]) -> float:
+    """Each turned card gives the chance once it is seen, less what was left of the chance before."""
+    moves = sum(len(stretch.choices) for stretch in stretches[:-1])
+    return round(stretches[-1].chance - stretches[0].chance + sum(given_away[:moves]), 4)
 
 
 def played(sight: Sight, line: Line) -> Sight:

@@ -1,8 +1,8 @@
 """Where the game was lost as the cards really lay, what would have saved it, and which cards got stuck."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from game.coach.review.orders import as_moves
 from game.coach.review.reasons import reasons_at_start, reasons_for
 from game.coach.review.report import Line, Loss
 from game.coach.review.verdicts import QUICK, THOROUGH, bisecting, deciding
@@ -11,11 +11,6 @@ from game.rules.position import Position, replay
 from game.solver.board import Board, Step, Work
 from game.solver.search import Verdict
 from game.solver.table import Table
-
-
-class Rescue(NamedTuple):
-    rescue: Line
-    win: Line
 
 
 def finding_loss(positions: Sequence[Position], moves: Sequence[Move]) -> Work[Loss | None]:
@@ -28,16 +23,13 @@ def finding_loss(positions: Sequence[Position], moves: Sequence[Move]) -> Work[L
         return Loss(0, True, reasons=reasons_at_start(positions[0]))
     if not bounds.is_exact:
         return Loss(number, is_exact=False)
-    return (yield from explaining(positions[number - 1], moves[number - 1], number))
+    position, losing = positions[number - 1], moves[number - 1]
+    rescue = yield from rescuing(position, losing)
+    return Loss(number, True, rescue, reasons_for(position, losing, rescue) if rescue else ())
 
 
-def explaining(position: Position, losing: Move, number: int) -> Work[Loss]:
-    rescue, win = yield from rescuing(position, losing)
-    return Loss(number, True, rescue, win, reasons_for(position, losing, rescue) if rescue else ())
-
-
-def rescuing(position: Position, losing: Move) -> Work[Rescue]:
-    """A win, and its first moves up to the one that makes the difference, less any that it does not need.
+def rescuing(position: Position, losing: Move) -> Work[Line]:
+    """The first moves of a win, up to the one that makes the difference, less any that it does not need.
 
     A winning line often starts with moves that change nothing: after them ``losing`` still loses.
     """
@@ -50,11 +42,11 @@ def rescuing(position: Position, losing: Move) -> Work[Rescue]:
     needed = steps[:count]
     for index in reversed(range(len(needed) - 1)):
         fewer = needed[:index] + needed[index + 1 :]
-        if line := _as_moves(board, fewer):
-            rest = (yield from deciding(replay(position, line)[-1], QUICK)).line
-            if rest is not None and (yield from _settles(board, fewer, mistaken)):
-                needed, win = fewer, line + rest
-    return Rescue(win[: len(needed)], win)
+        if line := as_moves(board, fewer):
+            is_won = (yield from deciding(replay(position, line)[-1], QUICK)).verdict is Verdict.WON
+            if is_won and (yield from _settles(board, fewer, mistaken)):
+                needed = fewer
+    return as_moves(board, needed) or ()
 
 
 def is_settled_by(position: Position, losing: Move, line: Line) -> Work[bool]:
@@ -64,18 +56,7 @@ def is_settled_by(position: Position, losing: Move, line: Line) -> Work[bool]:
 
 def _settles(board: Board, steps: list[Step], mistaken: Step) -> Work[bool]:
     """After these steps, is the mistaken one impossible, or no longer proved to lose?"""
-    line = _as_moves(board, [*steps, mistaken])
+    line = as_moves(board, [*steps, mistaken])
     if line is None:
         return True
     return (yield from deciding(replay(board.position, line)[-1], QUICK)).verdict is not Verdict.LOST
-
-
-def _as_moves(board: Board, steps: list[Step]) -> Line | None:
-    """None if they cannot all be made."""
-    table, line = Table(board), []
-    for card, host in steps:
-        if table.is_up[card] or not table.can_step(card, host):
-            return None
-        line.append(table.move_of(card, host))
-        table.step(card, host)
-    return tuple(line)

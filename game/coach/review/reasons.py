@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.coach.review.report import Fact, Line, Place, Reason
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver.board import UP, Board
+from game.solver.board import UP, Board, Step
 from game.solver.model import Model, holds_for
 from game.solver.table import Table
 
@@ -18,34 +18,49 @@ _Told = tuple[Fact, tuple[int, ...]]
 
 def reasons_for(position: Position, losing: Move, rescue: Line) -> tuple[Reason, ...]:
     before, after = Board(position), Board(position.play(losing))
-    (moved, host), (rival, seat) = Table(before).follow([losing])[0], Table(before).follow(rescue)[-1]
-    told: list[_Told] = []
-    if rival != moved and host == seat == before.floor:
-        told = [(Fact.TOOK_COLUMN, (moved, rival))]
-    elif rival != moved and host == seat != UP:
-        told = [(Fact.TOOK_HOST, (moved, host, rival))]
-    elif (host, seat) == (UP, moved):
-        told = [(Fact.WENT_UP, (moved, rival))]
-    elif (rival, seat) == (host, UP):
-        told = [(Fact.COVERED, (moved, host))]
+    (moved, host), steps = Table(before).follow([losing])[0], Table(before).follow(rescue)
+    rival, seat = next((step for step in reversed(steps) if _clash(before, (moved, host), step)), steps[-1])
+    told = _clash(before, (moved, host), (rival, seat))
 
     # The two boards number the cards differently.
     table = Table(before)
     table.follow([losing])
     earlier = [card for column in table.columns for card in column[1:]]
-    if rival in earlier and seat != UP:
-        told += [
-            (fact, tuple(earlier[card] for card in cards))
-            for fact, cards in _plight(after, earlier.index(rival), is_rival=bool(told))
-        ]
-    return _placed(position, told)
+    plight = list(_plight(after, earlier.index(rival), bool(told))) if rival in earlier and seat != UP else []
+    if not (told or plight):
+        plight = _knot(after, _stuck(after))
+    told += [(fact, tuple(earlier[card] for card in cards)) for fact, cards in plight]
+    told = told or [(Fact.GOES_FIRST, (steps[0][0],))]
+    return _placed(position, (each for each in told if each != (Fact.WAITS, (rival, host, moved))))
+
+
+def _clash(board: Board, made: Step, wanted: Step) -> list[_Told]:
+    """What the step that was made takes from one of the winning line's, if anything."""
+    (moved, host), (rival, seat) = made, wanted
+    if rival != moved and host == seat == board.floor:
+        return [(Fact.TOOK_COLUMN, (moved, rival))]
+    if rival != moved and host == seat != UP:
+        return [(Fact.TOOK_HOST, (moved, host, rival))]
+    if (host, seat) == (UP, moved):
+        return [(Fact.WENT_UP, (moved, rival))]
+    if seat != UP and seat in Table(board).passengers(moved):
+        return [(Fact.CARRIED_OFF, (moved, seat, rival))]
+    return [(Fact.COVERED, (moved, host))] if (rival, seat) == (host, UP) else []
 
 
 def reasons_at_start(position: Position) -> tuple[Reason, ...]:
     board = Board(position)
-    stuck = _stuck(board)
-    circles = [circle for card in sorted(stuck) if (circle := _circle(board, card, stuck))]
-    return _placed(position, _told_of(min(circles, key=len), stuck) if circles else [])
+    return _placed(position, _knot(board, _stuck(board)))
+
+
+def _knot(board: Board, stuck: set[int]) -> list[_Told]:
+    """The fewest stuck cards that wait for each other, or else one of them with what it waits for."""
+    if circles := [circle for card in sorted(stuck) if (circle := _circle(board, card, stuck))]:
+        return _told_of(min(circles, key=len), stuck)
+    card = max(
+        sorted(stuck), key=lambda card: (not board.is_hidden[card], any(_waits(board, card))), default=None
+    )
+    return [] if card is None else list(_plight(board, card, is_rival=False))
 
 
 def _placed(position: Position, told: Iterable[_Told]) -> tuple[Reason, ...]:
@@ -60,15 +75,13 @@ def _plight(board: Board, card: int, is_rival: bool) -> Iterator[_Told]:
     stuck = _stuck(board)
     if not is_rival and card not in stuck:
         return
-    if board.is_hidden[card]:
-        yield Fact.FACE_DOWN, (card,)
     if circle := _circle(board, card, stuck) or _circle(board, card, set(range(board.size))):
         yield from _told_of(circle, stuck)
         return
     column = next(column for column in board.columns if card in column)
     carried = [host for host in board.hosts[card] if host in column[column.index(card) :]]
-    if wait := next(_waits(board, card), None):
-        yield Fact.WAITS, wait
+    if waits := list(_waits(board, card))[:2]:
+        yield from ((Fact.WAITS, wait) for wait in waits)
     elif carried and not _has_free_host(board, card):
         yield Fact.CARRIES, (card, carried[0])
     elif board.is_hidden[board.under[card]]:

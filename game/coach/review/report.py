@@ -34,8 +34,8 @@ class Lesson(StrEnum):
 class Stage(StrEnum):
     CHART = auto()
     BLUNDERS = auto()
-    LOSS = auto()
     MISTAKES = auto()
+    LOSS = auto()
     DONE = auto()
 
 
@@ -74,7 +74,10 @@ class Fact(StrEnum):
     """Moved, and the guest that the win puts on it."""
     COVERED = auto()
     """Moved, and the host, which the win sends up."""
-    FACE_DOWN = auto()
+    CARRIED_OFF = auto()
+    """Moved, one of its passengers, and the guest that the win puts on that."""
+    GOES_FIRST = auto()
+    """The card that the win moves first. It is told only where nothing better is known."""
     WAITS = auto()
     """A card with no free host, one of its hosts, and the card that keeps that host covered."""
     WAITS_FOR_ITSELF = auto()
@@ -104,14 +107,12 @@ class Loss(NamedTuple):
     is_exact: bool
     """If not, earlier positions are undecided, and the game was lost by this move at the latest."""
     rescue: Line = ()
-    """The start of ``win``, as far as the move that makes the difference."""
-    win: Line = ()
-    """A winning line from the position before the move."""
+    """The start of a win from the position before the move, as far as the move that makes the difference."""
     reasons: tuple[Reason, ...] = ()
 
 
 class Report(NamedTuple):
-    """It grows stage by stage, and nothing in it is taken back but the figures, which a blunder lowers."""
+    """It grows stage by stage, and nothing in it is taken back but the chances after a blunder."""
 
     stage: Stage = Stage.CHART
     progress: float = 0.0
@@ -125,8 +126,8 @@ class Report(NamedTuple):
 
     @property
     def has_figures(self) -> bool:
-        """Are the accuracy and the luck final?"""
-        return self.stage not in (Stage.CHART, Stage.BLUNDERS)
+        """Are the blame, the accuracy and the luck known?"""
+        return self.stage in (Stage.LOSS, Stage.DONE)
 
     def remark_on(self, number: int) -> Remark | None:
         return next((remark for remark in self.remarks if remark.number == number), None)
@@ -136,7 +137,7 @@ class Report(NamedTuple):
 
     def to_json(self) -> list[Any]:
         remarks = [[*remark[:2], line_text(remark.better), *remark[3:]] for remark in self.remarks]
-        return [*self[:-2], remarks, self.loss and loss_to_json(self.loss)]
+        return [*self[:-2], remarks, self.loss and _loss_to_json(self.loss)]
 
     @staticmethod
     def from_json(data: list[Any]) -> "Report":
@@ -145,15 +146,15 @@ class Report(NamedTuple):
             Remark(number, Label(label), tuple(parse_line(better)), lesson and Lesson(lesson), bar)
             for number, label, better, lesson, bar in rows
         )
-        loss = loss and loss_from_json(loss)
+        loss = loss and _loss_from_json(loss)
         return Report(Stage(stage), progress, tuple(chances), accuracy, luck, remarks, loss)
 
 
-def loss_to_json(loss: Loss) -> list[Any]:
-    return [loss.number, loss.is_exact, line_text(loss.rescue), line_text(loss.win), loss.reasons]
+def _loss_to_json(loss: Loss) -> list[Any]:
+    return [loss.number, loss.is_exact, line_text(loss.rescue), loss.reasons]
 
 
-def loss_from_json(data: list[Any]) -> Loss:
-    number, is_exact, rescue, win, rows = data
+def _loss_from_json(data: list[Any]) -> Loss:
+    number, is_exact, rescue, rows = data
     reasons = tuple(Reason(Fact(fact), tuple(map(tuple, places))) for fact, places in rows)
-    return Loss(number, is_exact, tuple(parse_line(rescue)), tuple(parse_line(win)), reasons)
+    return Loss(number, is_exact, tuple(parse_line(rescue)), reasons)

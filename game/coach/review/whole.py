@@ -8,6 +8,7 @@ from game.coach.review import blame, chart
 from game.coach.review.chart import Choice, Stretch
 from game.coach.review.hindsight import finding_loss
 from game.coach.review.lessons import lesson_of
+from game.coach.review.orders import sharpened
 from game.coach.review.report import Label, Line, Remark, Report, Stage
 from game.coach.sight import Sight
 from game.rules.moves import Move
@@ -18,10 +19,10 @@ Reviewing: TypeAlias = Generator[Report | int, None, Report]
 """It pauses often, and yields a report whenever there is more to show."""
 
 _SHARES = {
-    Stage.CHART: (0, 0.2),
-    Stage.BLUNDERS: (0.2, 0.4),
-    Stage.LOSS: (0.4, 0.5),
-    Stage.MISTAKES: (0.5, 1),
+    Stage.CHART: (0, 0.25),
+    Stage.BLUNDERS: (0.25, 0.5),
+    Stage.MISTAKES: (0.5, 0.9),
+    Stage.LOSS: (0.9, 1),
 }
 """Roughly where each stage starts and ends in the whole work."""
 
@@ -37,49 +38,52 @@ def reviewing(start: Position, moves: Sequence[Move]) -> Reviewing:
     report = Report()
     for span in chart.spans(sights):
         stretches.append((yield from _charting(sights, moves, span, report.chances)))
-        report = _at(_with_figures(report, stretches), Stage.CHART, span.stop / len(sights))
-        yield report
+        report = report._replace(chances=chart.chances_of(stretches))
+        yield _at(report, Stage.CHART, span.stop / len(sights))
 
-    number = 0
-    for place in range(len(stretches)):
-        for index in range(len(stretches[place].choices)):
-            number += 1
-            choice = stretches[place].choices[index]
-            if blunder := (yield from blame.finding_blunder(choice)):
-                stretches[place] = chart.capped(stretches[place], index, blunder.chance_left)
-                report = _with_figures(report, stretches)
-                report = _with(report, _remark(number, Label.BLUNDER, choice, blunder.better))
-        report = _at(report, Stage.BLUNDERS, number / max(len(moves), 1))
-        yield report
+    is_thrown_away = False
+    for place, span in enumerate(chart.spans(sights)):
+        # The coach does not always see that a game is dead, and the chart would rise again after a blunder.
+        left = (yield from blame.share_left(sights[span.start])) if is_thrown_away else None
+        stretch = stretches[place] if left is None else chart.capped(stretches[place], -1, left)
+        stretches[place], blunders = yield from _finding_blunders(stretch, span.start)
+        is_thrown_away = left is not None or bool(blunders)
+        report = _with(report._replace(chances=chart.chances_of(stretches)), *blunders)
+        yield _at(report, Stage.BLUNDERS, span.stop / len(sights))
 
+    given_away = []
+    for number, choice in enumerate((choice for stretch in stretches for choice in stretch.choices), 1):
+        if report.remark_on(number):
+            given_away.append(choice.gap)
+            continue
+        weight = yield from blame.weighing(choice)
+        given_away.append(weight.given_away)
+        if weight.is_mistake:
+            report = _with(report, _mistake(number, choice))
+        if weight.given_away:
+            yield _at(report, Stage.MISTAKES, number / len(moves))
+
+    report = report._replace(
+        accuracy=chart.accuracy_of(given_away), luck=chart.luck_of(stretches, given_away)
+    )
     yield _at(report, Stage.LOSS, 0)
     loss = yield from finding_loss(positions, moves)
-    report = report._replace(loss=loss)
-    losing = loss.number if loss and loss.is_exact else 0
-    choices = dict(enumerate((choice for stretch in stretches for choice in stretch.choices), 1))
-    suspects = [number for number, choice in choices.items() if blame.is_suspect(choice) or number == losing]
-    suspects = [number for number in suspects if not report.remark_on(number)]
-    for count, number in enumerate(sorted(suspects, key=lambda number: number != losing)):
-        yield _at(report, Stage.MISTAKES, count / len(suspects))
-        if remark := (yield from _finding_mistake(number, choices[number])):
-            report = _with(report, remark)
-        elif loss and number == losing:
-            report = _with(report, Remark(number, Label.UNLUCKY, loss.rescue))
-    return report._replace(stage=Stage.DONE, progress=1.0)
+    if loss and loss.is_exact and loss.number and not report.remark_on(loss.number):
+        report = _with(report, Remark(loss.number, Label.UNLUCKY, loss.rescue))
+    return report._replace(stage=Stage.DONE, progress=1.0, loss=loss)
 
 
 def blaming(start: Position, moves: Sequence[Move], number: int) -> Work[Remark | None]:
-    """The blame, if any, that a whole review gives one move."""
+    """The blame, if any, that a whole review gives the move that lost."""
     sights = [Sight.of(position) for position in replay(start, moves)]
     span = next(span for span in chart.spans(sights) if number - 1 in span)
     stretch = yield from _charting(sights, moves, span, ())
-    for index in range(number - span.start):
-        choice = stretch.choices[index]
-        if blunder := (yield from blame.finding_blunder(choice)):
-            if span.start + index + 1 == number:
-                return _remark(number, Label.BLUNDER, choice, blunder.better)
-            stretch = chart.capped(stretch, index, blunder.chance_left)
-    return (yield from _finding_mistake(number, choice))
+    stretch = stretch._replace(choices=stretch.choices[: number - span.start])
+    stretch, blunders = yield from _finding_blunders(stretch, span.start)
+    if blunders and blunders[-1].number == number:
+        return blunders[-1]
+    choice = stretch.choices[-1]
+    return _mistake(number, choice) if (yield from blame.weighing(choice)).is_mistake else None
 
 
 def _charting(
@@ -89,27 +93,31 @@ def _charting(
     return chart.charting(sights[span.start : span.stop], moves[span.start : span.stop], earlier)
 
 
-def _finding_mistake(number: int, choice: Choice) -> Work[Remark | None]:
-    if choice.best.plan and (yield from blame.is_mistake(choice)):
-        return _remark(number, Label.MISTAKE, choice, choice.best.plan)
-    return None
+def _finding_blunders(stretch: Stretch, moves_before: int) -> Work[tuple[Stretch, list[Remark]]]:
+    """The stretch comes back with no more chance after a blunder than that has left."""
+    blunders = []
+    for index in range(len(stretch.choices)):
+        if blunder := (yield from blame.finding_blunder(stretch.choices[index])):
+            stretch = chart.capped(stretch, index, blunder.chance_left)
+            blunders.append(
+                _remark(moves_before + index + 1, Label.BLUNDER, stretch.choices[index], blunder.better)
+            )
+    return stretch, blunders
+
+
+def _mistake(number: int, choice: Choice) -> Remark:
+    return _remark(
+        number, Label.MISTAKE, choice, sharpened(choice.sight, choice.move, choice.best.plan or ())
+    )
 
 
 def _remark(number: int, label: Label, choice: Choice, better: Line) -> Remark:
-    bar = round(choice.best.chance - choice.given_away / 3, 4)
+    bar = round(choice.best.chance - choice.gap / 3, 4)
     return Remark(number, label, better, lesson_of(choice.sight, choice.move, better), bar)
 
 
-def _with(report: Report, remark: Remark) -> Report:
-    return report._replace(remarks=tuple(sorted((*report.remarks, remark), key=lambda each: each.number)))
-
-
-def _with_figures(report: Report, stretches: Sequence[Stretch]) -> Report:
-    return report._replace(
-        chances=chart.chances_of(stretches),
-        accuracy=chart.accuracy_of(stretches),
-        luck=chart.luck_of(stretches),
-    )
+def _with(report: Report, *remarks: Remark) -> Report:
+    return report._replace(remarks=tuple(sorted((*report.remarks, *remarks), key=lambda each: each.number)))
 
 
 def _at(report: Report, stage: Stage, share: float) -> Report:

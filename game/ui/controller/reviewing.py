@@ -16,9 +16,12 @@ _MOST_KEPT = 8
 
 
 def review(state: State, game_id: str, whole: Opening) -> None:
-    study = _study(state, game_id, whole)
-    study.has_failed = False
-    state.follow_ups += [Enter(ModeName.REVIEW, study), Signal.START_WORKER]
+    state.follow_ups += [entrance(state, game_id, whole), Signal.START_WORKER]
+
+
+def entrance(state: State, game_id: str, whole: Opening, cursor: int | None = None) -> Enter:
+    """With no ``cursor`` the review opens on its summary."""
+    return Enter(ModeName.REVIEW, (_study(state, game_id, whole), cursor))
 
 
 def review_table(state: State) -> None:

@@ -6,7 +6,9 @@ from game.ui.modes.review.mode import Review
 from game.ui.study import Study
 
 
-def start(session: Session, below: Mode, subject: Study) -> Mode:
+def start(session: Session, below: Mode, subject: tuple[Study, int | None]) -> Mode:
+    study, cursor = subject
+    study.has_failed = False
     # Help weighs only on a win, so it is noted now: play may go on after a reload, or in another tab.
-    session.use_help("review", subject.game_id)
-    return Review(session, subject)
+    session.use_help("review", study.game_id)
+    return Review(session, study, cursor)

@@ -16,24 +16,24 @@ from game.ui.job import Job
 from game.ui.message import Message, Priority
 from game.ui.mode import Mode, Reply
 from game.ui.modes.review.panel import panel_of
-from game.ui.modes.review.reading import Branch, Command, Reading, Seek
+from game.ui.modes.review.reading import MOST_ARROWS, Branch, Command, Reading, Seek
 from game.ui.modes.review.telling import telling_of
 from game.ui.names import Action, ModeName
 from game.ui.spots import Spot
 from game.ui.study import Study
 from game.ui.widgets import Panel
 
-_MOST_ARROWS = 4
-
 
 class Review(Mode):
     name = ModeName.REVIEW
     is_left_by_escape = True
 
-    def __init__(self, session: Session, study: Study) -> None:
+    def __init__(self, session: Session, study: Study, cursor: int | None) -> None:
         record = session.record_of(study.game_id)
         self._profile = session.profile
         self._reading = Reading(study, is_won=bool(record and record.win))
+        if cursor is not None:
+            self._go_to(cursor)
 
     @property
     def opening(self) -> Opening:
@@ -62,7 +62,7 @@ class Review(Mode):
     def arrows(self) -> tuple[Arrow, ...]:
         reading, remark = self._reading, self._reading.remark
         if reading.branch:
-            return arrows_along(self.frame, reading.branch.rest[:_MOST_ARROWS])
+            return arrows_along(self.frame, reading.branch.rest[:MOST_ARROWS])
         if reading.is_summary or (reading.loss and reading.loss.number == 0):
             return ()
         kind = ArrowKind.BLUNDER if remark and remark.is_blame else ArrowKind.PLAYED

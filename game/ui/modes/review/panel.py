@@ -7,10 +7,10 @@ from game.text import sentences
 from game.text.words import Words
 from game.ui.charts import Scrubber, line_chart
 from game.ui.coaching import percent
-from game.ui.intents import Act, Intent, Tell
+from game.ui.intents import Act, Enter, Intent, Tell
 from game.ui.modes.review.reading import Command, Reading, Seek
-from game.ui.modes.review.telling import LOOKS, brief_move, telling_of, title_of
-from game.ui.names import Action
+from game.ui.modes.review.telling import LOOKS, telling_of, title_of
+from game.ui.names import Action, ModeName
 from game.ui.nodes import Node, el
 from game.ui.timeline import steps
 from game.ui.widgets import Panel, actions, button, figure, figures, headline, icon_button, item, items, meter
@@ -31,13 +31,22 @@ def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], i
         skip,
         class_="row",
     )
-    texts = el("div", *(el("p", text) for text in told.texts), id="review-text", tabindex=0)
+    texts = el("div", *(el("p", text) for text in told.texts), _lesson(words, reading), id="review-text", tabindex=0)
     buttons = (
         button(words(key), intent, primary=not index, data_does=key.removeprefix("review_"))
         for index, (key, intent) in enumerate(_choices(reading, is_kept))
     )
     parts = _figures(words, reading), _chart(words, reading), head, texts, actions(*buttons)
     return Panel("review", (*parts, *_moments(words, reading)), replaces_controls=True)
+
+
+def _lesson(words: Words, reading: Reading) -> Node | None:
+    """Leaving it comes back to the review."""
+    lesson = reading.remark and reading.remark.lesson
+    if not lesson or reading.branch or reading.held_back:
+        return None
+    opens = Enter(ModeName.PUZZLE, lesson.value, stacks=True)
+    return button(words(f"lesson_{lesson}"), opens, icon="graduation-cap", id="review-lesson")
 
 
 def _figures(words: Words, reading: Reading) -> Node:
@@ -103,7 +112,7 @@ def _moments(words: Words, reading: Reading) -> list[Node]:
         remark = reading.report.remark_on(cursor + 1)
         title, detail = words("review_deal"), words("review_never")
         if remark:
-            played = brief_move(words, reading.frames[cursor].position, reading.moves[cursor])
+            played = sentences.brief_move(words, reading.frames[cursor].position, reading.moves[cursor])
             title, detail = title_of(words, remark), sentences.capitalised(played)
         icon, tone = LOOKS[remark.label if remark else Label.UNLUCKY]
         is_current = cursor == reading.cursor and not reading.is_summary

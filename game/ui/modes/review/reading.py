@@ -11,6 +11,8 @@ from game.ui.arrows import arrows_along
 from game.ui.spots import Spot
 from game.ui.study import Study
 
+MOST_ARROWS = 4
+
 
 class Command(Enum):
     NEXT_MOMENT = auto()
@@ -142,7 +144,7 @@ class Reading:
     def shown_pieces(self) -> frozenset[int]:
         if not self.may_show_cards:
             return frozenset()
-        given = self.branch and self.branch.given
+        given = self.branch and self.branch.given and self.branch.given[: len(self.branch.line) + MOST_ARROWS]
         return frozenset(self._face_down(self._places_of_loss) | self.face_down_along(given or ()))
 
     def turns_unseen_card(self, move: Move) -> bool:

@@ -3,14 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.coach.review.report import Fact, Label, Line, Outcome, Reason, Remark, Stage
-from game.rules.moves import FOUNDATION, Move
-from game.rules.position import Position, replay
+from game.coach.review.report import Fact, Label, Outcome, Reason, Remark, Stage
+from game.rules.position import Position
 from game.text import sentences
 from game.text.words import Words
 from game.ui.coaching import percent
 from game.ui.icons import Icon
-from game.ui.modes.review.reading import Branch, Reading
+from game.ui.modes.review.reading import MOST_ARROWS, Branch, Reading
 from game.ui.widgets import Tone
 
 LOOKS: dict[Label, tuple[Icon, Tone]] = {
@@ -73,17 +72,24 @@ def _of_remark(words: Words, reading: Reading, remark: Remark) -> Telling:
         key = "review_blunder_open"
     elif remark.label is Label.MISTAKE and reading.loss:
         key = "review_mistake_lost"
-    verdict = sentences.capitalised(words(key, move=_played(words, reading)))
-    reasons = _why(words, reading) or ((words(f"review_kind_{remark.lesson}"),) if remark.lesson else ())
-    return Telling(title_of(words, remark), (verdict, *reasons), *LOOKS[remark.label])
+    texts = [sentences.capitalised(words(key, move=_played(words, reading))), *_why(words, reading)]
+    if reading.reasons and not remark.is_blame:
+        texts = [f"{words('review_sound')} {texts[1]}"]
+    elif remark.lesson and not reading.reasons:
+        texts.insert(1, words(f"review_kind_{remark.lesson}"))
+    return Telling(title_of(words, remark), tuple(texts), *LOOKS[remark.label])
 
 
 def _of_branch(words: Words, reading: Reading, branch: Branch) -> Telling:
-    start = branch.frames[0].position
     is_blame = bool(reading.remark and reading.remark.is_blame)
     if branch.given:
         key = "review_better_text" if is_blame else "review_rescue_text"
-        line = words(key, line=_line(words, start, branch.given))
+        moves = sentences.brief_line(words, reading.frame.position, branch.rest, MOST_ARROWS)
+        line = (
+            words("review_then" if branch.line else key, line=moves)
+            if branch.rest
+            else words("review_line_over")
+        )
         played = words("review_instead", move=_played(words, reading))
         return Telling(words("review_better"), (line, played), "lightbulb")
     match branch.outcome:
@@ -123,19 +129,10 @@ def _fact(words: Words, position: Position, reason: Reason) -> str:
     key = f"why_{reason.fact}"
     if reason.fact in (Fact.IN_THE_WAY, Fact.BLOCKED):
         key += f"_{len(cards)}"
-    return words(key, **dict(zip(("card", "host", "other"), cards, strict=False)))
+    column, depth = reason.places[-1]
+    note = words("why_face_down") if depth < position.hidden[column] else ""
+    return words(key, note=note, **dict(zip(("card", "host", "other"), cards, strict=False)))
 
 
 def _played(words: Words, reading: Reading) -> str:
-    return brief_move(words, reading.frames[reading.cursor].position, reading.moves[reading.cursor])
-
-
-def _line(words: Words, start: Position, line: Line) -> str:
-    return ", ".join(brief_move(words, *each) for each in zip(replay(start, line), line, strict=False))
-
-
-def brief_move(words: Words, position: Position, move: Move) -> str:
-    if position.variant.decks > 1 or move.target == FOUNDATION:
-        return sentences.move(words, position, move)
-    column, card = position.columns[move.target], position.base_of(move)
-    return words("move_onto", card=card, host=column[-1]) if column else words("move_to_empty", card=card)
+    return sentences.brief_move(words, reading.frames[reading.cursor].position, reading.moves[reading.cursor])

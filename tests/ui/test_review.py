@@ -1,0 +1,150 @@
+"""The review on the page, and the accuracy that a win gets unasked."""
+
+import pytest
+
+from game import Move, solve
+from game.play.links import Opening
+from game.puzzles import kept
+from game.rules.moves import parse_line
+from game.rules.position import replay
+from game.ui.intents import Revisit, Signal
+from game.ui.names import ModeName
+from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, TRAP
+from tests.ui.games import shows
+from tests.ui.world import Tab
+
+BLUNDER = Move.parse("2.1-3")
+BEFORE_BAD_LUCK = replay(LOST_TO_THE_CARDS.start, LOST_TO_THE_CARDS.moves)[13]
+BAD_LUCK = LOST_TO_THE_CARDS.moves[13:]
+
+
+def at_key_move(start, *moves, **options):
+    tab = Tab(start, **options).play(*moves).press("review").study()
+    return tab.use(next(each for each in tab.elements() if each.attributes.get("data-does") == "first"))
+
+
+def won(start=LAST_COLUMN):
+    return Tab(start).play(*solve(start).line)
+
+
+def figure(tab, name):
+    return next(each.text for each in tab.elements() if each.attributes.get("data-stat") == name)
+
+
+def test_it_needs_a_move_and_leaves_the_game_as_it_was():
+    tab = Tab(LAST_COLUMN)
+    assert not tab.can("review") and tab.press("review").body("mode") == "game"
+    tab.play(BLUNDER).keys("v")
+    assert tab.body("mode") == "review" and figure(tab, "accuracy") == "…" and not tab.can("review")
+    assert "1 blunder" in tab.study().panel and "lost at move 1" in tab.panel
+    assert shows(tab.use("review-chart-slider", "0"), LAST_COLUMN)
+    assert shows(tab.keys("Escape"), LAST_COLUMN.play(BLUNDER)) and tab.body("mode") == "game"
+    assert "1 blunder" in tab.press("review").panel
+
+
+def test_a_blunder_is_explained_found_and_kept():
+    tab = at_key_move(LAST_COLUMN, BLUNDER)
+    assert "Move 1 · Blunder" in tab.panel and tab.body("hint") is None
+    assert "Not that way" in tab.use("Find it yourself").play(BLUNDER).settle().panel
+    assert "Take that move back" in tab.click("QS").status
+    tab.use("Start again").play(*parse_line("4.1-3 5.1-4"))
+    if "Show the cards" in tab.buttons():
+        tab.use("Show the cards")
+    assert "You found it" in tab.settle().panel
+    assert not tab.use("Keep as a puzzle").find("Kept as a puzzle").is_enabled
+    assert [each[:2] for each in kept.all_kept(tab.profile)] == [(LAST_COLUMN, BLUNDER)]
+    assert tab.record.steps == str(BLUNDER)
+
+
+def test_the_better_line_is_drawn_and_can_be_played_on_from():
+    tab = at_key_move(LAST_COLUMN, BLUNDER).use("Better line")
+    better, game_id = Move.parse(tab.body("hint")), tab.record.id
+    tab.use("step-forward").use("Play from here")
+    assert tab.body("mode") == "game" and shows(tab, LAST_COLUMN.play(better))
+    assert (tab.record.id, tab.record.steps, tab.record.undo) == (game_id, str(better), True)
+
+
+def test_a_blamed_move_leads_to_its_lesson_and_back():
+    tab = at_key_move(TRAP, Move.parse("1-F"))
+    assert tab.use("review-lesson").body("mode") == "puzzle" and "patience" in tab.fragment
+    assert "Move 1 · Blunder" in tab.press("leave").panel and shows(tab, TRAP)
+
+
+def test_play_from_here_goes_back_in_the_game_which_then_has_help():
+    tab = at_key_move(LAST_COLUMN, BLUNDER).use("Play from here")
+    assert shows(tab, LAST_COLUMN) and tab.can("redo")
+    assert tab.reloaded().play(*solve(LAST_COLUMN).line).record.win.help == ("review",)
+
+
+def test_face_down_cards_show_only_when_allowed_and_only_at_their_move():
+    tab = at_key_move(BEFORE_BAD_LUCK, *BAD_LUCK)
+    before = BEFORE_BAD_LUCK.play(BAD_LUCK[0])
+    assert shows(tab, before) and "10 of spades" not in tab.panel + tab.status
+    tab.use("Show the cards")
+    assert "TS" in tab.marked("data-shown-down") and "the winning line puts the 10 of spades" in tab.panel
+    assert shows(tab.use("step-back"), BEFORE_BAD_LUCK) and not tab.marked("data-shown-down")
+    assert shows(tab.use("step-forward").press("leave"), replay(BEFORE_BAD_LUCK, BAD_LUCK)[-1])
+    assert "Show the cards" in tab.press("review").use("review-chart-slider", "1").buttons()
+
+
+def test_a_try_asks_before_it_turns_a_card_that_the_game_did_not():
+    tab = at_key_move(LAST_COLUMN, BLUNDER).play(*parse_line("4.1-3 5.1-4"))
+    waiting = LAST_COLUMN.play(Move.parse("4.1-3"))
+    assert "Show face-down cards?" in tab.panel and shows(tab, waiting)
+    assert shows(tab.use("Not now"), waiting)
+    assert shows(tab.play(Move.parse("5.1-4")).use("Show the cards"), waiting.play(Move.parse("5.1-4")))
+
+
+def test_a_past_game_is_reviewed_only_when_asked_and_goes_on_with_help():
+    tab = Tab(LAST_COLUMN).play(BLUNDER)
+    past = tab.record.id
+    tab = tab.press("new").study().reloaded().study()
+    current = tab.record.id
+    tab.send(Revisit(past, ModeName.REVIEW))
+    assert tab.profile.game(past).review is None
+    review = tab.study().profile.game(past).review
+    assert (
+        review.moves == sum(review.mistakes.values()) == 1
+        and figure(tab, "accuracy") == f"{review.accuracy:.0%}"
+    )
+    assert (tab.record.id, tab.record.help) == (current, ())
+    tab.use("step-back").use("Play from here")
+    assert (tab.record.id, tab.record.help) == (past, ("review",)) and shows(tab, LAST_COLUMN)
+
+
+def test_a_win_is_rated_even_after_it_has_left_the_table():
+    tab = won()
+    game_id = tab.record.id
+    assert tab.record.review is None
+    record = tab.wait(40).press("new").study().profile.game(game_id)
+    assert record.review.moves == record.win.moves and 0 < record.review.accuracy <= 1
+
+
+def test_reviewing_a_win_is_no_help_and_playing_on_is_another_game():
+    tab = won().study().press("review")
+    game_id = tab.record.id
+    assert shows(tab, LAST_COLUMN) and figure(tab, "accuracy") != "…" and tab.record.help == ()
+    assert tab.use("step-forward").use("Play from here").record.id != game_id and tab.record.help
+
+
+def test_somebody_elses_moves_get_no_stored_accuracy():
+    tab = Tab(Opening(TRAP, None, tuple(parse_line("1-F")))).press("review").study()
+    assert figure(tab, "accuracy") == "0%" and tab.record.review is None
+
+
+def test_a_failed_job_can_be_tried_again_and_a_dead_worker_is_named():
+    tab = Tab(TRAP).play(Move.parse("1-F")).press("review").give_up()
+    assert "failed" in tab.panel and "1 blunder" in tab.use("Try again").study().panel
+    tab = Tab(TRAP).play(Move.parse("1-F")).press("review").send(Signal.WORKER_FAILED)
+    assert "has stopped" in tab.status and "1 blunder" in tab.wait(1000).study().panel
+
+
+@pytest.mark.parametrize(
+    ("start", "moves", "kind"),
+    [(LAST_COLUMN, [BLUNDER], "a blunder"), (BEFORE_BAD_LUCK, BAD_LUCK, "bad luck")],
+)
+def test_the_rewind_tells_the_kind_of_loss_and_leads_to_the_reason(start, moves, kind):
+    tab = Tab(start).play(*moves).press("rewind").settle()
+    before = tab.state.position
+    assert f"It was {kind}" in tab.status
+    assert shows(tab.take_offer().study(), before) and " · " in tab.panel and tab.body("mode") == "review"
