@@ -61,7 +61,8 @@ def blame() -> None:
         if len(gaps) == BLAMED:
             break
     print(
-        f"{BLAMED} moves blamed in {len(accuracies)} games of the simple player ({labels['blunder']} blunders),"
+        f"{BLAMED} moves blamed in {len(accuracies)} of the simple player's games"
+        f" ({labels['blunder']} blunders),"
         f" whose mean accuracy is {fmean(accuracies):.0%}. In {PAIRS} paired play-outs"
         f" {sum(gap > 0 for gap, _ in gaps)} win less than the better line,"
         f" {sum(gap > 2 * error for gap, error in gaps)} by over two standard errors;"

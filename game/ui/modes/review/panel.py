@@ -31,7 +31,9 @@ def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], i
         skip,
         class_="row",
     )
-    texts = el("div", *(el("p", text) for text in told.texts), _lesson(words, reading), id="review-text", tabindex=0)
+    texts = el(
+        "div", *(el("p", text) for text in told.texts), _lesson(words, reading), id="review-text", tabindex=0
+    )
     buttons = (
         button(words(key), intent, primary=not index, data_does=key.removeprefix("review_"))
         for index, (key, intent) in enumerate(_choices(reading, is_kept))
