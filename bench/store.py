@@ -144,7 +144,7 @@ def use(player: Player) -> list[float]:
     for position, move in zip(replay(deal(DEAL), line), line, strict=False):
         player.type(position, move)
     times = [start, median(sample[0] for sample in player.page.evaluate("() => samples"))]
-    for screen in (["statistics", "[data-stat]"], ["daily", ".calendar:not([aria-busy])"]):
+    for screen in (["statistics", "[data-stat]"], ["daily", ".month:not([aria-busy])"]):
         player.page.click("#menu")
         times.append(player.page.evaluate(OPEN_SCREEN, screen))
         player.page.keyboard.press("Escape")

@@ -63,6 +63,15 @@ async def medals(profile: Profile, variant: str) -> dict[date, Medal]:
     return await consult(profile.vault, gather)
 
 
+async def games_of_day(profile: Profile, variant: str, number: int, day: date) -> list[GameRecord]:
+    """Those played on a day's deal: the best win first, and the unfinished last."""
+    await profile.fetch_games(prefix := f"{variant}-{number}-")
+    games = [
+        game for game in profile.games(prefix) if game.day == day.isoformat() and game.started is not None
+    ]
+    return sorted(games, key=lambda game: (-game.win.medal, game.win.ms) if game.win else (0, 0))
+
+
 def day_streak(medals: Mapping[date, Medal], today: date) -> int:
     """Days won in a row. Today, until it is over, breaks nothing."""
     last = today if today in medals else today - timedelta(1)

@@ -1,6 +1,7 @@
 """Moves, refusals and errors put into words."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from game.rules.cards import KING, make_card, rank_of, suit_of
 from game.rules.errors import InputError
@@ -19,6 +20,18 @@ def duration(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def day_name(words: Words, day: date) -> str:
+    return f"{day.day} {words('months_of_a_day').split()[day.month - 1]}"
+
+
+def month_name(words: Words, day: date) -> str:
+    return f"{words('months').split()[day.month - 1]} {day.year}"
+
+
+def daily_name(words: Words, day: date, rating: str | None) -> str:
+    return f"{day_name(words, day)} · {words(f'rating_{rating}')}" if rating else day_name(words, day)
 
 
 def deal_name(words: Words, number: str | None, level: str) -> str:

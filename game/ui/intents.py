@@ -182,6 +182,10 @@ class SwitchVariant(NamedTuple):
     variant: str
 
 
+class DealAt(NamedTuple):
+    level: str
+
+
 class OpenDaily(NamedTuple):
     """With no ``day``, whichever is today's when the intent arrives."""
 
@@ -243,6 +247,8 @@ class WorkerSaid(NamedTuple):
 TableIntent: TypeAlias = Tap | SendUp | Grab | Drop | Look | Walk | NamePile | Play
 ControlIntent: TypeAlias = Act | Open | Report | Choose | Enter | Tell | Copy
 StoreIntent: TypeAlias = Import | PassOn | Delete | Transferred | Deleted | Found
-GameIntent: TypeAlias = Visit | Follow | SwitchVariant | OpenDaily | Resume | Revisit | TakeOver | TakeBranch
+GameIntent: TypeAlias = (
+    Visit | Follow | SwitchVariant | DealAt | OpenDaily | Resume | Revisit | TakeOver | TakeBranch
+)
 OutsideIntent: TypeAlias = Elapsed | Attend | OfflineChanged | WorkerSaid
 Intent: TypeAlias = Signal | TableIntent | ControlIntent | StoreIntent | GameIntent | Fetched | OutsideIntent

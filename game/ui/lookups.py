@@ -8,21 +8,22 @@ from datetime import date
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
+from game.play.catalogue import Catalogue
 from game.play.profile import Profile
 from game.play.store.record import GameRecord, Medal
-from game.play.store.tally import Statistics
+from game.play.store.tally import Standing, Statistics
 from game.ui.intents import Open
 from game.ui.names import ScreenName
 
 T = TypeVar("T")
 
 HISTORY_ROWS = 10
-_CHARTED_GAMES = 30
 
 
 class Lookup(Generic[T]):
-    """A call of a function in game.play.summaries, with its arguments after the profile."""
+    """A call of a function in a module of game.play, with its arguments after the profile."""
 
+    module: ClassVar[str] = "summaries"
     function: ClassVar[str]
 
     def __init__(self, *arguments: object) -> None:
@@ -32,7 +33,7 @@ class Lookup(Generic[T]):
         return isinstance(other, type(self)) and other._arguments == self._arguments
 
     async def run(self, profile: Profile) -> T:
-        summarise = getattr(import_module("game.play.summaries"), self.function)
+        summarise = getattr(import_module(f"game.play.{self.module}"), self.function)
         return cast(T, await summarise(profile, *self._arguments))
 
 
@@ -46,6 +47,14 @@ class Past(Lookup[list[GameRecord]]):
 
 class Medals(Lookup[dict[date, Medal]]):
     function = "medals"
+
+
+class DayGames(Lookup[list[GameRecord]]):
+    function = "games_of_day"
+
+
+class StandingOf(Lookup[Standing]):
+    module = function = "standing"
 
 
 class Findings:
@@ -89,6 +98,8 @@ class Listing(NamedTuple):
     variant: str
     level: str | None = None
     skip: int = 0
+    opened: str | None = None
+    """The game whose choices are unfolded."""
     doubted: str | None = None
     """What the player has asked to delete, and not yet confirmed."""
 
@@ -100,12 +111,15 @@ class Month(NamedTuple):
     first_day: date
 
 
-def wanted_by(screen: Open | None, variant: str) -> list[Lookup[Any]]:
+def wanted_by(screen: Open, variant: str, catalogue: Catalogue, today: date) -> list[Lookup[Any]]:
     """A screen opens on ``variant``, unless its options name another."""
     match screen:
         case Open(ScreenName.STATISTICS, options):
-            variant, level, skip, _ = options if isinstance(options, Listing) else Listing(variant)
-            return [Totals(variant, level), Past(variant, level, skip, _CHARTED_GAMES)]
-        case Open(ScreenName.DAILY | ScreenName.HOME, options):
-            return [Medals(options.variant if isinstance(options, Month) else variant)]
+            variant, level, skip, *_ = options if isinstance(options, Listing) else Listing(variant)
+            return [Totals(variant, level), Past(variant, level, skip, HISTORY_ROWS)]
+        case Open(ScreenName.DAILY, options):
+            variant = options.variant if isinstance(options, Month) else variant
+            return [Medals(variant), DayGames(variant, catalogue.daily(variant, today), today)]
+        case Open(ScreenName.HOME):
+            return [Medals(variant)]
     return []

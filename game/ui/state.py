@@ -130,6 +130,8 @@ class State:
         self.focus = Spot(0, -1)
         self.is_settled = False
         self.is_dealing = self.is_cheering = self.is_resizing = False
+        self.is_celebrating = False
+        """From the winning move, through the last cards' flight and the cheer."""
 
         self.knowledge = Knowledge()
         self.last_won: Position | None = None

@@ -3,6 +3,7 @@
 A new one is one more function here. Each starts with no screen open, after whichever came before it.
 """
 
+from datetime import date
 from urllib.parse import quote
 
 from game import Move
@@ -10,8 +11,9 @@ from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay as replayed
-from tests.e2e.visits import follow_link, win_nearly_won
+from tests.e2e.visits import follow_link, import_file, win_nearly_won
 from tests.games import LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRAP, WINS, with_long_column
+from tests.seasoned import seasoned_export
 
 SCENES = {}
 
@@ -275,3 +277,33 @@ for _name in (
     "more",
 ):
     _screen(_name)
+
+
+@scene
+def daily_won(player):
+    """This and the next ones show a seasoned player."""
+    follow_link(player, "#deal=9")
+    player.open_screen("backup")
+    import_file(player, seasoned_export())
+    player.wait_for_body("imported")
+    follow_link(player, f"#daily={date.today()}")
+    player.page.wait_for_selector("#share-result")
+
+
+@scene
+def calendar(player):
+    player.open_screen("daily")
+    player.page.wait_for_selector(".month:not([aria-busy])")
+
+
+@scene
+def trends(player):
+    player.open_screen("statistics")
+    player.page.wait_for_selector("#trend-wins")
+
+
+@scene
+def history(player):
+    trends(player)
+    player.page.locator(".history [aria-expanded]").nth(1).click()
+    player.page.locator(".history h3").evaluate("(title) => title.scrollIntoView()")

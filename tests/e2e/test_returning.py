@@ -22,7 +22,7 @@ def test_the_daily_deal_follows_the_local_date(visit):
     player.page.clock.set_fixed_time(datetime(2027, 1, 10, 3, tzinfo=UTC))
     player.open("#screen=daily")
     assert player.body("screen") == "daily"
-    expect(player.page.get_by_role("button", name="January 10, 2027")).to_be_disabled()
+    expect(player.page.locator("#day-2027-01-10")).to_be_disabled()
     player.page.click("#play-today")
     player.wait_for_body("deal", str(DAILY["yukon"][31 + 8]))
     assert player.body("screen") is None

@@ -12,7 +12,16 @@ from game import deal
 from game.rules.position import replay
 from harness.chromium import QUIET_FLAGS, find
 from harness.player import Player, piles_of
-from tests.e2e.visits import PHONE, assert_shows, expect_status, figures, follow_link, saved_game, stored
+from tests.e2e.visits import (
+    PHONE,
+    assert_shows,
+    expect_status,
+    figures,
+    follow_link,
+    import_file,
+    saved_game,
+    stored,
+)
 from tests.play.frozen import LINE, NUMBER, exported_sample, stored_sample
 
 POSITIONS = replay(deal(NUMBER), LINE)
@@ -32,11 +41,6 @@ def play(player, first, last):
 
 def in_mid_game(visit, **options):
     return play(visit(f"#deal={NUMBER}", reduced_motion="reduce", **options), 0, 3)
-
-
-def import_file(player, content):
-    file = {"name": "y.json", "mimeType": "text/plain", "buffer": content.encode()}
-    player.page.set_input_files("input[type=file]", file)
 
 
 def wait_until_stored(player):

@@ -167,3 +167,9 @@ def win_nearly_won(player):
     player.tap_at(player.grip(player.card("QS")))
     player.press("finish")
     player.wait_for_body("state", "won")
+    player.page.keyboard.press("Escape")
+
+
+def import_file(player, content):
+    file = {"name": "y.json", "mimeType": "text/plain", "buffer": content.encode()}
+    player.page.set_input_files("input[type=file]", file)

@@ -159,6 +159,7 @@ class Anything(RuleBasedStateMachine):
             intents.Import(MemoryFile(b"{}")),
             intents.Delete(pick([None, tab.record.id], number // 16)),
             intents.TakeBranch(tab.record.id),
+            intents.DealAt("medium"),
         ]
         tab.send(pick(choices, number))
 

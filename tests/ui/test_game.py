@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from game import Move, deal, solve
+from game import Move, deal
 from game.cli.site.sources import STATIC
 from game.play.links import Opening
-from game.rules.finish import finishing_line
 from game.text.words import LANGUAGES
 from game.ui.intents import Attend, Signal
 from game.ui.names import ScreenName
@@ -64,7 +63,7 @@ def test_a_set_position_is_won_at_the_auto_finish_but_sets_no_record():
         "fewest_moves": "–",
     }
     assert tab.figures().items() >= expected.items()
-    assert "without help" not in tab.press("finish").panel
+    assert "From a set position" in tab.press("finish").keys("Escape").panel
 
 
 def test_a_tap_ends_the_celebration():
@@ -175,17 +174,6 @@ def test_a_link_opens_the_deal_of_a_day():
     tab = Tab("#daily=2026-12-25&variant=russian")
     assert shows(tab, deal(DAILY["russian"][24], "russian")) and tab.record.day == "2026-12-25"
     assert shows(tab.follow("#daily=2027-12-01"), deal(DAILY["yukon"][365])) and tab.record.day is None
-
-
-def test_the_daily_deal_marks_the_calendar():
-    tab = Tab().open_screen("daily").use("play-today")
-    position = deal(DAILY["yukon"][31 + 9])
-    assert shows(tab, position)
-    for move in solve(position).line:
-        if not finishing_line(tab.state.position):
-            tab.play(move)
-    tab.open_screen("daily")
-    assert tab.find("2027-01-10, won").is_enabled and not tab.find("2027-01-11").is_enabled
 
 
 def test_a_move_on_a_table_that_another_tab_has_changed_undoes_nothing():

@@ -21,7 +21,7 @@ def in_own_game():
 
 
 def won():
-    return Tab(DEAL).play(*TO_FINISH).press("finish")
+    return Tab(DEAL).play(*TO_FINISH).press("finish").keys("Escape")
 
 
 def in_tutorial():
@@ -96,8 +96,8 @@ def test_watching_from_the_history_breaks_no_streak_and_counts_nothing_twice():
     tab = won().follow("#deal=77").play(deal(77).moves()[0])
     before = tab.figures()
     for index in (0, 1):
-        watch = tab.open_screen("statistics").find_all("Watch")[index]
-        assert tab.use(watch).wait(LONG_ENOUGH_MS).body("mode") == "replay"
+        rows = [each for each in tab.open_screen("statistics").elements() if each.name.startswith("More: ")]
+        assert tab.use(rows[index]).use("Watch").wait(LONG_ENOUGH_MS).body("mode") == "replay"
         assert shows(tab.press("leave"), OWN)
     assert tab.figures() == before and (before["played"], before["streak"]) == ("2", "1")
 
@@ -171,9 +171,9 @@ def test_show_me_wins_nothing_and_the_player_can_take_over():
 def test_a_second_win_shows_its_own_figures():
     tab = Tab(DEAL).play(LINE[0]).wait(90_000).play(*TO_FINISH[1:]).press("finish")
     first = tab.statistics()
-    assert "in 1:30, without help" in tab.panel
+    assert "in 1:30" in tab.status and "no help" in tab.keys("Escape").panel
     tab.press("restart").keys("s").settle().wait(LONG_ENOUGH_MS).use("Step back").use("Play from here").press(
         "finish"
     )
-    assert "You won!" in tab.panel and "1:30" not in tab.panel and "without help" not in tab.panel
+    assert "You won!" in tab.keys("Escape").panel and "1:30" not in tab.status and "help" not in tab.panel
     assert tab.statistics() == first

@@ -100,6 +100,21 @@ class Statistics(NamedTuple):
         return max((kind for kind in sorted(counts) if counts[kind]), key=counts.__getitem__, default=None)
 
 
+class Beaten(NamedTuple):
+    figure: str
+    """``ms`` or ``moves``."""
+    among: str
+    """The widest circle of wins that it beats: ``all``, those of its ``level``, or the ``gold`` ones."""
+
+
+class Standing(NamedTuple):
+    medals: dict[date, Medal]
+    """Of the variant's daily deals."""
+    records: tuple[Beaten, ...] = ()
+    next_level: str | None = None
+    """Given after a run of wins without help."""
+
+
 def best_medals(tallies: Iterable[Tally]) -> dict[date, Medal]:
     medals: dict[str, int] = {}
     for tally in tallies:

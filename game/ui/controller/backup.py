@@ -118,7 +118,7 @@ def _delete(state: State, game_id: str | None) -> None:
         games.open_game(state, lambda session: session.new_game(), closes_screen=False)
     if state.screen and isinstance(listing := state.screen.options, Listing):
         skip = listing.skip if game_id and len(state.findings.latest(Past) or ()) > 1 else 0
-        state.screen = Open(ScreenName.STATISTICS, listing._replace(skip=skip, doubted=None))
+        state.screen = Open(ScreenName.STATISTICS, listing._replace(skip=skip, opened=None, doubted=None))
 
     async def delete() -> intents.Deleted:
         try:

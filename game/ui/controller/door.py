@@ -206,6 +206,9 @@ def _on_game(state: State, intent: intents.GameIntent) -> None:
             games.follow_typed(state, link)
         case intents.SwitchVariant(variant):
             games.open_game(state, lambda session: session.switch_variant(variant), closes_screen=False)
+        case intents.DealAt(level):
+            state.session.profile.choose("level", level)
+            games.open_game(state, Session.new_game)
         case intents.OpenDaily(variant, day):
             games.open_daily(state, variant, day or state.today)
         case intents.Resume(game_id):
@@ -267,6 +270,7 @@ def _dismiss(state: State) -> None:
         return
     table.interrupt(state)
     table.hush(state)
+    table.calm(state)
     state.hand = Hand()
     advice.withdraw(state)
     _close_panel(state)

@@ -25,10 +25,12 @@ def update(state: State) -> None:
 
 
 def _look_up(state: State) -> None:
-    wanted = state.mode.lookups() + wanted_by(state.screen, state.session.game.record.variant)
+    session, wanted = state.session, state.mode.lookups()
+    if state.screen:
+        wanted += wanted_by(state.screen, session.game.record.variant, session.catalogue, state.today)
     for lookup in state.findings.want(wanted):
         failure = Report("statistics", state.words("unreadable_statistics"), is_fault=True)
-        state.effects.append(Await(_find(lookup, state.session.profile, failure)))
+        state.effects.append(Await(_find(lookup, session.profile, failure)))
 
 
 async def _find(lookup: Lookup[Any], profile: Profile, failure: Report) -> Intent:

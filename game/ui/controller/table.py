@@ -77,6 +77,7 @@ def arrive(state: State, moves: tuple[Move, ...] = ()) -> None:
     if moves:
         cue(state, Cue.FOUNDATION if moves[0].target == FOUNDATION else Cue.MOVE)
     if moves and frame.position.is_won and state.is_in_game:
+        state.is_celebrating = True
         state.effects.append(Wait(Timer.CHEER, glides=glides))
 
 
@@ -122,7 +123,7 @@ def cheer(state: State) -> None:
 
 
 def calm(state: State) -> None:
-    state.is_cheering = False
+    state.is_cheering = state.is_celebrating = False
     state.effects += [StopWaiting(Timer.CHEER), StopWaiting(Timer.CALM)]
 
 

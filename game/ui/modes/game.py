@@ -1,16 +1,18 @@
 """The player's own game: the one mode that is saved and counted."""
 
+from datetime import date
+from typing import Any
+
 from game.play.history import Frame
 from game.play.links import Opening
 from game.play.session import Session
 from game.rules.moves import Move
 from game.text import sentences
 from game.text.words import Words
-from game.ui.intents import Act, Enter, Intent, Open
+from game.ui.lookups import Lookup, StandingOf
 from game.ui.message import SILENCE, Message, Priority
 from game.ui.mode import Mode, Reply
-from game.ui.names import Action, ModeName, ScreenName
-from game.ui.widgets import Panel, button, notice
+from game.ui.names import Action, ModeName
 
 
 class GameMode(Mode):
@@ -32,6 +34,9 @@ class GameMode(Mode):
 
     def title(self, words: Words) -> str:
         record = self._session.game.record
+        if record.day:
+            day = date.fromisoformat(record.day)
+            return sentences.daily_name(words, day, self._session.catalogue.daily_rating(record.variant, day))
         return sentences.deal_name(words, record.deal, record.level)
 
     def allows(self, action: Action) -> bool:
@@ -74,33 +79,17 @@ class GameMode(Mode):
         history = session.game.history
         return Reply(history.steps[history.cursor - 1].moves)
 
-    @property
-    def _is_own_win(self) -> bool:
-        """Not so for a link to somebody's finished game."""
-        return self._session.game.record.win is not None
-
-    def _result(self, words: Words) -> tuple[str, str]:
+    def caption(self, words: Words) -> Message:
         """The figures are this attempt's, whichever win the statistics keep."""
         game, count = self._session.game, self.frame.move_count
-        if not self._is_own_win:
-            return words("their_win_title"), words("their_win", count=count)
-        key = "won_unaided" if game.record.is_from_deal and not game.record.help else "won_text"
-        return words("won_title"), words(key, count=count, time=sentences.duration(game.elapsed_ms()))
-
-    def caption(self, words: Words) -> Message:
         if not self.frame.position.is_won:
             return SILENCE
-        return Message(priority=Priority.CAPTION, spoken=" ".join(self._result(words)))
+        if game.record.win is None:  # A link to somebody's finished game.
+            spoken = f"{words('their_win_title')}. {words('their_win', count=count)}"
+        else:
+            time = sentences.duration(game.elapsed_ms())
+            spoken = f"{words('won_title')} {words('won_spoken', count=count, time=time)}"
+        return Message(priority=Priority.CAPTION, spoken=spoken)
 
-    def panel(self, words: Words) -> Panel | None:
-        if not self.frame.position.is_won:
-            return None
-        choices: list[tuple[str, Intent]] = [
-            (words("new_game"), Act(Action.NEW)),
-            (words("statistics"), Open(ScreenName.STATISTICS)),
-        ]
-        watch = words("watch"), Enter(ModeName.REPLAY, self.opening._replace(moves=tuple(self.line())))
-        watching = [watch] if self.frame.move_count else []
-        order = [choices[0], *watching, choices[1]] if self._is_own_win else [*watching, choices[0]]
-        buttons = [button(label, intent, primary=not index) for index, (label, intent) in enumerate(order)]
-        return notice("won", *self._result(words), *buttons)
+    def lookups(self) -> list[Lookup[Any]]:
+        return [StandingOf(self._session.game.record.id)] if self.frame.position.is_won else []

@@ -13,6 +13,11 @@ def panel_of(state: State, message: Message) -> Panel | None:
     words = state.words
     if panel := state.mode.panel(words):
         return panel
+    if state.is_in_game and state.position.is_won:
+        # Imported here, so that the page starts without it.
+        from game.ui.view import result
+
+        return None if state.is_celebrating else result.panel(state)
     if state.dead_end.is_stuck and not state.dead_end.is_dismissed:
         return _stuck(state)
     # The offer stands in the status line's place, and gives way while that has something to say.

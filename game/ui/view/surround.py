@@ -39,6 +39,7 @@ def draw_controls(painter: Painter, state: State) -> None:
     for element_id, properties in heading.items():
         painter.keep(element_id, properties)
     painter.keep("body", {"data-variant": position.variant.id, "data-deal": number and str(number)})
+    painter.keep("counters", {"data-idle": flag(position.is_won or not state.show.frame.move_count)})
     for action in _CONTROLS:
         painter.keep(action, {"aria-disabled": "false" if state.allows(action) else "true"})
 

@@ -1,60 +1,114 @@
-"""The daily deal, and the calendar of days won."""
+"""The daily deal: today's, the streak of days, and a month of medals to complete."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
-from game.ui.intents import Open, OpenDaily
-from game.ui.lookups import Medals, Month
+from game.play.store.record import Medal
+from game.play.summaries import day_streak
+from game.text import sentences
+from game.ui.intents import Open, OpenDaily, Revisit
+from game.ui.lookups import DayGames, Medals, Month
 from game.ui.names import ScreenName
 from game.ui.nodes import Node, el
 from game.ui.state import State
-from game.ui.widgets import button, note, row, variant_strip
+from game.ui.view import wins
+from game.ui.widgets import actions, badge, button, headline, icon_button, medal, meter, note, variant_strip
 
 
 def build(state: State, options: Month | None) -> list[Node]:
     words, today = state.words, state.today
-    variant, first = options or Month(state.session.game.record.variant, today.replace(day=1))
+    month = options or Month(state.session.game.record.variant, today.replace(day=1))
+    found = state.findings.of(Medals(month.variant))
+    medals = found or {}
+    return [
+        variant_strip(words, month.variant, lambda other: _open(month._replace(variant=other))),
+        _today(state, month.variant, day_streak(medals, today)),
+        el(
+            "section",
+            *_month(state, month, medals),
+            class_="section month",
+            aria_busy=found is None and "true",
+        ),
+    ]
+
+
+def _open(month: Month) -> Open:
+    return Open(ScreenName.DAILY, month)
+
+
+def _today(state: State, variant: str, streak: int) -> Node:
+    words, today, catalogue = state.words, state.today, state.session.catalogue
+    games = state.findings.of(DayGames(variant, catalogue.daily(variant, today), today))
+    game = games[0] if games else None
+    rating = catalogue.daily_rating(variant, today)
+    flame = badge(words("home_streak", count=streak), "flame") if streak else ""
+    title = headline(sentences.day_name(words, today), aside=flame)
+    if not (game and game.win):
+        label = words("continue" if game else "play_today")
+        parts = [note(words(f"rating_note_{rating}")) if rating else None]
+        parts.append(button(label, OpenDaily(variant), primary=True, icon="play", id="play-today"))
+        return el("section", title, *parts, class_="section day")
+    share, answer = wins.sharing(state, game, today, streak)
+    how = el("small", " ", sentences.capitalised(wins.manner(words, game)))
+    result = el("div", wins.medal_of(words, game), el("p", wins.summary(words, game), how), class_="row")
+    share = share._replace(attributes=share.attributes | {"class": "primary"})
+    again = button(words("play_again"), Revisit(game.id), id="play-today")
+    return el("section", title, result, *answer, actions(share, again), class_="section day")
+
+
+def _month(state: State, month: Month, medals: Mapping[date, Medal]) -> list[Node]:
+    words, today, (variant, first) = state.words, state.today, month
     following = (first + timedelta(31)).replace(day=1)
-    medals = state.findings.of(Medals(variant))
-    won = medals or {}
     earliest = min(state.session.catalogue.first_day, today)
+    days = [first + timedelta(day) for day in range((following - first).days)]
+    won = sum(day in medals for day in days)
 
     def worded(day: date, **style: str) -> str:
         return state.device.format_date(words.language, day, **style)
 
     def day_button(day: date) -> Node:
-        is_won, name = day in won, worded(day, dateStyle="long")
-        return button(
-            str(day.day),
-            OpenDaily(variant, day),
-            primary=is_won,
-            aria_label=words("day_won", day=name) if is_won else name,
+        metal, name = wins.metal(medals.get(day)), sentences.day_name(words, day)
+        is_open = earliest <= day <= today
+        about = words(f"medal_{metal}") if metal else ""
+        return el(
+            "button",
+            el("span", medal(metal, about) if metal else None, el("span", str(day.day)), aria_hidden="true"),
+            on=OpenDaily(variant, day),
+            type="button",
+            id=f"day-{day}",
+            aria_label=f"{name}, {about}" if about else name,
             aria_current=day == today and "date",
-            disabled=not earliest <= day <= today,
+            disabled=not is_open,
         )
-
-    def turn(sign: str, key: str, to: date, is_there: bool) -> Node:
-        # Not disabled outright, which would drop the focus.
-        show = Open(ScreenName.DAILY, Month(variant, to.replace(day=1)))
-        return button(sign, show, id=key, aria_label=words(key), aria_disabled=not is_there and "true")
 
     monday = first - timedelta(first.weekday())
     weekdays = [el("small", worded(monday + timedelta(day), weekday="short")) for day in range(7)]
-    days = [day_button(first + timedelta(day)) for day in range((following - first).days)]
+    gaps = [el("span")] * first.weekday()
+    earlier, later = (_open(Month(variant, day.replace(day=1))) for day in (first - timedelta(1), following))
+    progress = words("month_complete") if won == len(days) else words("month_won", won=won, total=len(days))
+    legend = (
+        el("span", medal(metal, words(f"medal_{metal}")), words(f"medal_for_{metal}"))
+        for metal in map(wins.metal, reversed(Medal))
+    )
     return [
-        variant_strip(words, variant, lambda other: Open(ScreenName.DAILY, Month(other, first))),
-        button(words("play_today"), OpenDaily(variant), primary=True, id="play-today"),
-        row(
-            turn("‹", "earlier_month", first - timedelta(1), first > earliest),
-            el("span", worded(first, month="long", year="numeric"), class_="wide month"),
-            turn("›", "later_month", following, following <= today),
-        ),
         el(
             "div",
-            *weekdays,
-            *(el("span") for _ in range(first.weekday())),
-            *days,
-            class_="calendar",
-            aria_busy=medals is None and "true",
+            icon_button(
+                "chevron-left", words("earlier_month"), earlier, False, first > earliest, "earlier_month"
+            ),
+            el(
+                "h3",
+                sentences.month_name(words, first),
+                el("small", " ", progress, id="month-won"),
+                class_="wide",
+                aria_live="polite",
+            ),
+            icon_button(
+                "chevron-right", words("later_month"), later, False, following <= today, "later_month"
+            ),
+            class_="row",
         ),
-        note(words("daily_note", count=len(won))),
+        meter(won / len(days), progress),
+        el("div", *weekdays, *gaps, *map(day_button, days), class_="calendar"),
+        el("div", *legend, class_="legend"),
     ]

@@ -13,6 +13,7 @@ from game.ui.names import Action, ModeName, ScreenName
 from game.ui.nodes import Node, el
 from game.ui.state import State
 from game.ui.view.screens.games import level_choice, variant_choice
+from game.ui.view.wins import metal
 from game.ui.widgets import badge, button, icon_button, item, items, medal
 
 _GAME_TOOLS: dict[Action, Icon] = {
@@ -76,15 +77,12 @@ def _today(state: State) -> Node:
 
     def day_mark(days_ago: int) -> Node:
         day = today - timedelta(days_ago)
-        name = state.device.format_date(words.language, day, day="numeric", month="long")
-        if day in medals:
-            return medal(medals[day].name.lower(), words("day_won", day=name))
-        return medal(None, name, str(day.day))
+        return medal(metal(medals.get(day)), sentences.day_name(words, day), str(day.day))
 
-    streak = day_streak(medals, today)
-    date = state.device.format_date(words.language, today, day="numeric", month="long")
-    aside = badge(words("home_streak", count=streak), "flame") if streak else el("span", date, class_="aside")
-    title = el("span", el("b", words("daily")), " ", aside, class_="headline")
+    streak, rating = day_streak(medals, today), state.session.catalogue.daily_rating(variant, today)
+    name = el("span", el("b", words("daily")), " ", el("small", sentences.daily_name(words, today, rating)))
+    flame = badge(words("home_streak", count=streak), "flame") if streak else None
+    title = el("span", name, " ", flame, class_="headline")
     week = el("span", *map(day_mark, range(6, -1, -1)), class_="week", aria_hidden="true")
     is_won = el("span", " ", words("home_today_won"), class_="unseen") if today in medals else None
     return el(

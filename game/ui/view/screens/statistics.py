@@ -1,150 +1,120 @@
-"""Statistics by variant and difficulty, with a chart and the history of games."""
+"""Statistics by variant and level: totals, records, trends, the commonest mistake, and the history."""
 
-from game.play.store.record import GAME_LEVELS, GameRecord
-from game.play.store.tally import Statistics
+from collections.abc import Sequence
+
+from game.play.store.record import GAME_LEVELS
+from game.play.store.tally import Best, Statistics
 from game.text import sentences
 from game.text.words import Words
-from game.ui.intents import Delete, Open, Resume, Revisit, TakeBranch
-from game.ui.lookups import HISTORY_ROWS, Listing, Past, Totals
+from game.ui.charts import line_chart
+from game.ui.intents import Enter, Open
+from game.ui.lookups import Listing, Past, Totals
 from game.ui.names import ModeName, ScreenName
 from game.ui.nodes import Node, el
 from game.ui.state import State
-from game.ui.widgets import button, note, report_lines, row, strip, variant_strip
+from game.ui.view import history
+from game.ui.widgets import figure, figures, item, items, note, report_lines, section, strip, variant_strip
 
 _ALL = "all"
-_EVERY_GAME = "*"
+_LEVELS = (_ALL, *GAME_LEVELS)
+_SMOOTHING = 10
+"""A trend is the mean of so many games, up to each."""
+_FEWEST_FOR_A_TREND = 3
 
 
 def build(state: State, options: Listing | None) -> list[Node]:
     words, findings = state.words, state.findings
     listing = options or Listing(state.session.game.record.variant)
     variant, level = listing.variant, listing.level
-    levels = {name: words(f"level_{name}") for name in (_ALL, *GAME_LEVELS)}
-    totals, games = findings.latest(Totals), findings.latest(Past) or []
+    levels = {name: words(f"level_{name}") for name in _LEVELS}
+    totals, games = findings.latest(Totals), findings.latest(Past)
+
+    def choose_level(name: str) -> Open:
+        return Open(ScreenName.STATISTICS, Listing(variant, None if name == _ALL else name))
+
+    is_current = findings.is_current(Totals(variant, level))
     parts = [
-        variant_strip(words, variant, lambda other: _open(Listing(other, level))),
-        strip(
-            "level",
-            words("level"),
-            levels,
-            level or _ALL,
-            lambda other: _open(Listing(variant, _level(other))),
-        ),
-        _figures(words, totals, is_current=findings.is_current(Totals(variant, level))),
-        note(words("statistics_note")),
+        variant_strip(words, variant, lambda other: Open(ScreenName.STATISTICS, Listing(other, level))),
+        strip("level", words("level"), levels, level or _ALL, choose_level, shows_legend=False),
+        _totals(words, totals, is_current),
         *report_lines(state.report, "statistics"),
     ]
-    if totals and games:
-        rows = [_history_row(state, listing, record) for record in games[:HISTORY_ROWS]]
-        parts += [
-            *_chart(words, games[::-1]),
-            el("h3", words("history")),
-            el("ul", *rows, class_="list history"),
-        ]
-        parts += [_pages(words, listing, totals.played)] if totals.played > HISTORY_ROWS else []
-        parts.append(_clearing(words, listing))
-    return parts
+    if not (totals and totals.played):
+        return [*parts, note(words("statistics_empty"))] if totals else parts
+    parts += [
+        _records(words, totals, is_current),
+        *_trends(words, totals),
+        *_commonest_mistake(words, totals),
+    ]
+    return [*parts, history.build(state, listing, games, totals.played)] if games else parts
 
 
-def _level(name: str) -> str | None:
-    return None if name == _ALL else name
-
-
-def _open(listing: Listing) -> Open:
-    return Open(ScreenName.STATISTICS, listing)
-
-
-def _figures(words: Words, totals: Statistics | None, is_current: bool) -> Node:
+def _totals(words: Words, totals: Statistics | None, is_current: bool) -> Node:
     """Until the store answers, the last figures hold the place, but are not named as these."""
-    figures: dict[str, object] = dict.fromkeys(
-        ("played", "won", "share", "unaided", "streak", "best_streak", "best_time", "fewest_moves")
-    )
+    values: dict[str, object] = dict.fromkeys(("played", "won", "share", "streak", "best_streak"), "–")
     if totals:
-        best = totals.unaided
-        figures |= {
-            "played": totals.played,
-            "won": totals.won,
+        values |= {name: getattr(totals, name) for name in values if name != "share"}
+        values["share"] = f"{totals.won / totals.played:.0%}" if totals.played else "–"
+    cells = (
+        figure(str(value), words(f"figure_{name}"), stat=name if is_current else None)
+        for name, value in values.items()
+    )
+    return figures(*cells, is_busy=not is_current)
+
+
+def _records(words: Words, totals: Statistics, is_current: bool) -> Node:
+    def line(label: str, best: Best, prefix: str) -> Node:
+        values = {
             "unaided": best.wins,
-            "fewest_moves": best.moves,
+            "best_time": "–" if best.ms is None else sentences.duration(best.ms),
+            "fewest_moves": best.moves or "–",
         }
-        figures |= {"streak": totals.streak, "best_streak": totals.best_streak}
-        figures["share"] = f"{totals.won / totals.played:.0%}" if totals.played else None
-        figures["best_time"] = None if best.ms is None else sentences.duration(best.ms)
-    cells = [
-        el(
-            "div",
-            el("dt", words(f"figure_{name}")),
-            el("dd", "–" if value is None else str(value), data_stat=is_current and name),
+        cells = (
+            el("td", str(value), data_stat=is_current and prefix + name) for name, value in values.items()
         )
-        for name, value in figures.items()
+        return el("tr", el("th", label, scope="row"), *cells)
+
+    heads = (el("th", words(f"records_{name}"), scope="col") for name in ("wins", "time", "moves"))
+    lines = (
+        line(words("records_unaided"), totals.unaided, ""),
+        line(words("records_gold"), totals.gold, "gold_"),
+    )
+    table = el("table", el("thead", el("tr", el("td"), *heads)), el("tbody", *lines), class_="records")
+    return section(words("records"), table)
+
+
+def _trends(words: Words, totals: Statistics) -> list[Node]:
+    series = {
+        "accuracy": [result.accuracy for result in totals.recent if result.accuracy is not None],
+        "wins": [float(result.medal is not None) for result in totals.recent],
+    }
+    return [
+        _trend(words, name, values) for name, values in series.items() if len(values) >= _FEWEST_FOR_A_TREND
     ]
-    return el("dl", *cells, class_="figures", aria_busy=not is_current and "true")
 
 
-def _chart(words: Words, games: list[GameRecord]) -> list[Node]:
-    times = [record.win.ms if record.win else record.ms for record in games]
-    bars = [
-        el("span", class_=record.win and "won", style=f"--share: {ms / max(*times, 1):.2f}")
-        for record, ms in zip(games, times, strict=True)
-    ]
-    label = words("chart_label", won=sum(record.win is not None for record in games), total=len(games))
-    return [el("div", *bars, class_="bars", role="img", aria_label=label), note(words("chart_note"))]
-
-
-def _history_row(state: State, listing: Listing, record: GameRecord) -> Node:
-    words, win, device = state.words, record.win, state.device
-    result = (
-        words("history_won", count=win.moves, time=sentences.duration(win.ms))
-        if win
-        else words("history_open")
+def _trend(words: Words, name: str, values: Sequence[float]) -> Node:
+    runs = (values[max(end - _SMOOTHING, 0) : end] for end in range(1, len(values) + 1))
+    means = [sum(run) / len(run) for run in runs]
+    title, first, last = words(f"trend_{name}"), f"{means[0]:.0%}", f"{means[-1]:.0%}"
+    # Accuracies lie close together, so their axis starts at the half where it can.
+    low = 0.5 if name == "accuracy" and min(means) >= 0.5 else 0
+    chart = line_chart(
+        f"trend-{name}",
+        words("trend_label", title=title, first=first, last=last, count=len(values)),
+        [(mean - low) / (1 - low) for mean in means],
+        {len(means) - 1: "good"},
+        upward=[f"{share:.0%}" for share in (low, (low + 1) / 2, 1)],
+        across=(words("trend_start", count=len(values) - 1), words("trend_end")),
     )
-    day = device.format_date(words.language, device.local_date(record.started or 0), dateStyle="medium")
-    name = sentences.deal_name(words, record.deal, record.level)
-    about = el("span", name, el("small", f"{day} · {result}"), class_="wide")
-    if listing.doubted == record.id:
-        return el("li", about, _confirmation(words, listing, "delete", Delete(record.id)), class_="row")
-    buttons = [
-        button(words("watch"), Revisit(record.id, ModeName.REPLAY)),
-        button(words("play_again"), Revisit(record.id))
-        if win
-        else button(words("continue"), Resume(record.id)),
-        button(words("other_branch"), TakeBranch(record.id)) if record.branches else None,
-        button("×", _open(listing._replace(doubted=record.id)), aria_label=words("delete_named", name=name)),
-    ]
-    return el("li", about, row(*buttons), class_="row")
+    aside = el("span", words("trend_now", share=last, count=min(len(values), _SMOOTHING)), class_="aside")
+    return el("section", el("div", el("h3", title), aside, class_="headline"), chart, class_="section")
 
 
-def _pages(words: Words, listing: Listing, played: int) -> Node:
-    def turn(key: str, skip: int) -> Node:
-        to = _open(listing._replace(skip=skip, doubted=None))
-        return button(words(key), to, id=key, aria_disabled=not 0 <= skip < played and "true")
-
-    turns = (
-        turn("later_games", listing.skip - HISTORY_ROWS),
-        turn("earlier_games", listing.skip + HISTORY_ROWS),
-    )
-    return el("div", *turns, class_="tiles")
-
-
-def _clearing(words: Words, listing: Listing) -> Node:
-    if listing.doubted == _EVERY_GAME:
-        return _confirmation(words, listing, "clear", Delete(None))
-    return button(
-        words("clear_statistics"), _open(listing._replace(doubted=_EVERY_GAME)), id="clear-statistics"
-    )
-
-
-def _confirmation(words: Words, listing: Listing, key: str, delete: Delete) -> Node:
-    """Keeping comes last, where the finger that asked still is, and has the focus."""
-    keep = button(words("keep"), _open(listing._replace(doubted=None)), primary=True, autofocus=True)
-    question = el("p", words(f"{key}_question"), id="confirm-question", class_="wide")
-    answers = row(button(words(f"{key}_confirm"), delete, id="confirm-delete"), keep)
-    return el(
-        "div",
-        question,
-        answers,
-        id="confirm",
-        class_="row confirm",
-        role="group",
-        aria_labelledby="confirm-question",
-    )
+def _commonest_mistake(words: Words, totals: Statistics) -> list[Node]:
+    kind = totals.commonest_mistake
+    if f"mistake_{kind}" not in words.messages:  # None, or one that only a later release knows.
+        return []
+    detail, lesson = words("mistake_lesson", name=words(f"lesson_{kind}")), Enter(ModeName.PUZZLE, kind)
+    link = item(words(f"mistake_{kind}"), detail, lesson, icon="graduation-cap", id="mistake-lesson")
+    return [section(words("commonest_mistake"), items(link))]

@@ -1,0 +1,98 @@
+"""The past games, a page at a time: how each was won, its review, and what else can be done with it."""
+
+from datetime import date
+
+from game.play.store.record import GameRecord
+from game.text import sentences
+from game.text.words import Words
+from game.ui.intents import Delete, Open, Resume, Revisit, TakeBranch
+from game.ui.lookups import HISTORY_ROWS, Listing
+from game.ui.names import ModeName, ScreenName
+from game.ui.nodes import Node, el
+from game.ui.state import State
+from game.ui.view import wins
+from game.ui.widgets import actions, button, icon_button, items, medal, section
+
+_EVERY_GAME = "*"
+
+
+def build(state: State, listing: Listing, games: list[GameRecord], played: int) -> Node:
+    words = state.words
+    rows = items(*(_row(state, listing, record) for record in games))
+    pages = _pages(words, listing, played) if played > HISTORY_ROWS else None
+    return el("div", section(words("history"), rows, pages, _clearing(words, listing)), class_="history")
+
+
+def _open(listing: Listing, opened: str | None = None, doubted: str | None = None) -> Open:
+    return Open(ScreenName.STATISTICS, listing._replace(opened=opened, doubted=doubted))
+
+
+def _row(state: State, listing: Listing, record: GameRecord) -> Node:
+    words, day = state.words, state.device.local_date(record.started or 0)
+    name = sentences.deal_name(words, record.deal, record.level)
+    if record.day:
+        name = f"{words('daily')} · {sentences.day_name(words, date.fromisoformat(record.day))}"
+    when = sentences.day_name(words, day) + f" {day.year}" * (day.year != state.today.year)
+    how, summary = f"{when} · {wins.manner(words, record)}", wins.summary(words, record)
+    text = el("span", name, el("small", " ", how), el("small", " ", summary) if summary else None)
+    sign = wins.medal_of(words, record) or medal(None, wins.manner(words, record), "✓" if record.win else "–")
+    review = el(
+        "button",
+        el("span", sign, aria_hidden="true"),
+        text,
+        el("span", " ", words("next_review"), class_="unseen"),
+        on=Revisit(record.id, ModeName.REVIEW),
+        type="button",
+        class_="item",
+        id=f"review-{record.id}",
+    )
+    is_open = listing.opened == record.id
+    fold = _open(listing, None if is_open else record.id)
+    more = icon_button("ellipsis", words("more_named", name=name), fold, id=f"more-{record.id}")
+    more = more._replace(attributes=more.attributes | {"aria-expanded": str(is_open).lower()})
+    return el("li", review, more, _choices(words, listing, record) if is_open else None)
+
+
+def _choices(words: Words, listing: Listing, record: GameRecord) -> Node:
+    if listing.doubted == record.id:
+        return _confirmation(words, listing, "delete", Delete(record.id))
+    go_on = (
+        (words("play_again"), Revisit(record.id)) if record.win else (words("continue"), Resume(record.id))
+    )
+    return actions(
+        button(words("other_branch"), TakeBranch(record.id)) if record.branches else None,
+        button(words("next_review"), Revisit(record.id, ModeName.REVIEW)),
+        button(words("watch"), Revisit(record.id, ModeName.REPLAY)),
+        button(*go_on),
+        button(words("delete_confirm"), _open(listing, record.id, record.id), id="delete-game"),
+    )
+
+
+def _pages(words: Words, listing: Listing, played: int) -> Node:
+    def turn(key: str, skip: int) -> Node:
+        to = Open(ScreenName.STATISTICS, Listing(listing.variant, listing.level, skip))
+        return button(words(key), to, id=key, enabled=0 <= skip < played)
+
+    skip = listing.skip
+    return actions(turn("later_games", skip - HISTORY_ROWS), turn("earlier_games", skip + HISTORY_ROWS))
+
+
+def _clearing(words: Words, listing: Listing) -> Node:
+    if listing.doubted == _EVERY_GAME:
+        return _confirmation(words, listing, "clear", Delete(None))
+    ask = _open(listing, doubted=_EVERY_GAME)
+    return button(words("clear_statistics"), ask, id="clear-statistics", class_="quiet")
+
+
+def _confirmation(words: Words, listing: Listing, key: str, delete: Delete) -> Node:
+    """Keeping comes last, where the finger that asked still is, and has the focus."""
+    keep = button(words("keep"), _open(listing, listing.opened), primary=True, autofocus=True)
+    return el(
+        "div",
+        el("p", words(f"{key}_question"), id="confirm-question"),
+        actions(button(words(f"{key}_confirm"), delete, id="confirm-delete"), keep),
+        id="confirm",
+        class_="section confirm",
+        role="group",
+        aria_labelledby="confirm-question",
+    )

@@ -1,0 +1,191 @@
+"""The result of a win, the daily deal, the statistics and the history."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from game import solve
+from game.play.links import Opening
+from game.play.store.backend import MemoryFile
+from game.play.store.record import Review
+from game.rules.finish import finishing_line
+from game.text.words import LANGUAGES
+from game.ui import effects
+from game.ui.device import Ability
+from game.ui.intents import Import, Report, Signal
+from tests.games import NEARLY_WON
+from tests.play.frozen import exported_sample
+from tests.ui.games import DEAL, LINE
+from tests.ui.world import ADDRESS, CATALOGUE, Tab
+
+TODAY = date(2027, 1, 10)
+DAY_MS = 24 * 3600 * 1000
+
+
+def win(tab, seconds=60, detour=()):
+    """Win the game on the table, and skip the cheer."""
+    first, *rest = solve(tab.state.position).line
+    tab.play(first).press(*detour)
+    if detour[-1:] in (("undo",), ("restart",)):
+        tab.play(first)
+    tab.device.ms += seconds * 1000
+    for move in rest:
+        if not finishing_line(tab.state.position):
+            tab.play(move)
+    return tab.press("finish").keys("Escape")
+
+
+def again(tab):
+    return tab.open_screen("games").submit("deal-number", tab.body("deal"))
+
+
+def shown(tab):
+    return " ".join(each.text for each in tab.elements() if each.tag in ("h2", "h3", "p", "dl", "span", "li"))
+
+
+def day_link(days_ago):
+    return f"#daily={TODAY - timedelta(days_ago)}"
+
+
+def test_the_result_waits_for_the_cheer_which_a_tap_or_escape_skips():
+    for skip in (lambda tab: tab.click("KS"), lambda tab: tab.keys("Escape"), lambda tab: tab.wait(20_000)):
+        tab = Tab(NEARLY_WON).click("QS").press("finish").wait(1000)
+        assert tab.panel == "" and "You won!" in tab.status
+        assert "You won!" in skip(tab).panel and "You won!" in tab.reloaded().panel
+
+
+@pytest.mark.parametrize(
+    ("detour", "metal", "manner"),
+    [
+        ((), "gold", "No undo, no help"),
+        (("undo",), "silver", "With undo, no help"),
+        (("restart",), "silver", "With a restart, no help"),
+        (("hint",), "bronze", "With help"),
+    ],
+)
+def test_the_result_and_the_history_say_how_the_game_was_won(detour, metal, manner):
+    tab = win(Tab(DEAL), detour=detour)
+    for text in (manner, manner.lower()):
+        assert text in shown(tab) and "1:00" in shown(tab)
+        assert [
+            each.attributes["data-metal"] for each in tab.elements() if "data-metal" in each.attributes
+        ] == [metal]
+        tab.open_screen("statistics")
+
+
+def test_only_a_win_without_help_beats_a_record_and_those_with_no_undo_stand_apart():
+    tab = win(Tab(DEAL), 100)
+    assert "best time" not in shown(tab).lower()
+    assert "best time" not in shown(win(again(tab), 10, ("hint",))).lower()
+    assert "Your best time" in shown(win(again(tab), 50, ("undo",)))
+    assert "Best time with no undo" in shown(win(again(tab), 70))
+    assert "best time" not in shown(win(again(tab), 70)).lower()
+    assert tab.figures().items() >= {"best_time": "0:50", "gold_best_time": "1:10", "won": "5"}.items()
+
+
+def test_the_next_step_is_todays_deal_then_the_review_and_after_three_clean_wins_the_next_level():
+    tab = win(Tab())
+    assert tab.use("Today’s deal").record.day == str(TODAY)
+    assert win(tab).find("result-next").name == "Review"
+    assert win(tab.press("new")).find("result-next").name == "Review"
+    tab = win(tab.press("new")).use("Try a medium deal")
+    assert tab.record.level == "medium" and tab.press("new").record.level == "medium"
+
+
+def test_the_result_gives_the_accuracy_once_it_is_worked_out():
+    tab = Tab(NEARLY_WON).click("QS").press("finish").keys("Escape")
+    assert "Accuracy…" in shown(tab.wait(100))
+    assert "Accuracy100%" in shown(tab.study()) and "Accuracy100%" in shown(tab.reloaded())
+
+
+def test_a_win_has_its_result_when_the_other_games_cannot_be_read():
+    tab = Tab(DEAL)
+    tab.database.is_blocked = True
+    assert "You won!" in win(tab).panel
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [("en", "10 January · needs luck"), ("ru", "10 января · нужна удача")],
+    ids=LANGUAGES,
+)
+def test_the_daily_deal_is_named_by_its_date_and_rated(language, name, monkeypatch):
+    monkeypatch.setattr(CATALOGUE, "daily_rating", lambda variant, day: "luck" if day == TODAY else "easy")
+    tab = Tab(language=language).open_screen("home")
+    assert name in tab.find("home-today").text
+    assert tab.use("home-today").text("deal-name") == name
+
+
+def test_days_won_make_a_streak_and_fill_the_month():
+    tab = Tab()
+    for days_ago, detour in [(3, ()), (1, ("hint",)), (0, ("undo",))]:
+        win(tab.follow(day_link(days_ago)), detour=detour)
+    assert "2 days in a row" in shown(tab)
+    tab.open_screen("daily")
+    names = [tab.find(f"day-2027-01-{day:02}").name for day in range(7, 11)]
+    assert names == ["7 January, gold", "8 January", "9 January, bronze", "10 January, silver"]
+    assert "Won: 3 of 31" in shown(tab) and not tab.find("day-2027-01-11").is_enabled
+    assert "4 days in a row" in shown(win(tab.use("day-2027-01-08")))
+    tab.open_screen("daily")
+    for is_alive in (True, False):  # Left open over two midnights.
+        tab.device.ms += DAY_MS
+        assert ("4 days in a row" in shown(tab.wait(0))) is is_alive
+
+
+def test_a_day_played_again_keeps_its_best_medal():
+    tab = win(Tab(day_link(0)), detour=("undo",))
+    for detour, name in [(("hint",), "silver"), ((), "gold")]:
+        win(tab.open_screen("daily").use("Play again"), detour=detour)
+        assert tab.open_screen("daily").find(f"day-{TODAY}").name == f"10 January, {name}"
+
+
+@pytest.mark.parametrize("variant", ["yukon", "russian"])
+def test_a_shared_result_spoils_nothing_and_links_to_the_same_day(variant):
+    tab = win(Tab(f"{day_link(1)}&variant={variant}"))
+    text = tab.use("Share").effects[-1].text
+    title, result, link = text.split("\n")
+    assert title.endswith(" · 9 January 2027") and result == f"🥇 1:00 · {tab.record.win.moves} moves"
+    friend = Tab(link.removeprefix(ADDRESS))
+    assert (friend.record.deal, friend.record.day, friend.record.cursor) == (tab.record.deal, "2027-01-09", 0)
+    tab.device.abilities.add(Ability.SHARE)
+    assert isinstance(tab.send(Signal.DEVICE_CHANGED).use("Share").effects[-1], effects.ToSheet)
+    tab.send(Report(tab.record.id, "No copying here.", is_fault=True))
+    assert [each.text for each in tab.elements() if each.tag == "textarea"] == [text]
+
+
+def test_a_win_from_the_release_is_never_claimed_as_one_without_undo():
+    tab = Tab().send(Import(MemoryFile(exported_sample(1).encode())))
+    tab.follow("#variant=yukon").open_screen("statistics")
+    assert "no undo," not in shown(tab) and "with undo" not in shown(tab)
+    assert tab.figures().items() >= {"won": "2", "gold_unaided": "0"}.items()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_statistics_show_the_trends_and_lead_from_the_commonest_mistake_to_its_lesson(language):
+    tab = Tab(language=language)
+    for number, accuracy in enumerate((0.6, 0.7, 0.95), 1):
+        game = Opening.of_deal("yukon", number)
+        tab.follow(game).play(game.start.moves()[0])
+        tab.state.session.note_review(tab.record.id, Review(accuracy, {"kings": 1, "twins": number % 2}, 1))
+    tab.open_screen("statistics")
+    charts = [each.name for each in tab.elements() if each.attributes.get("class") == "plot"]
+    assert len(charts) == 2 and "60%" in charts[0] and "75%" in charts[0]
+    assert tab.state.words("mistake_kings") in tab.find("mistake-lesson").text
+    assert tab.use("mistake-lesson").body("mode") == "puzzle"
+
+
+def test_the_history_opens_a_review_and_deletes_only_after_confirming():
+    tab = win(Tab(DEAL))
+    won = tab.record.id
+    tab.follow("#deal=77").open_screen("statistics")
+    assert tab.use(f"review-{won}").body("mode") == "review" and tab.body("deal") == "4"
+    tab.press("leave").open_screen("statistics").use(f"more-{won}").use("delete-game").use("Keep")
+    assert tab.figures()["won"] == "1"
+    tab.open_screen("statistics").use(f"more-{won}").use("delete-game").use("confirm-delete")
+    assert tab.figures()["played"] == "0"
+
+
+def test_clearing_asks_first_and_keeps_the_game_in_play():
+    tab = again(win(Tab(DEAL))).play(LINE[0]).open_screen("statistics").use("clear-statistics")
+    assert tab.statistics()["yukon"].played == 2
+    assert tab.use("confirm-delete").figures().items() >= {"played": "1", "won": "0"}.items()
