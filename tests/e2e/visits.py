@@ -168,6 +168,7 @@ def win_nearly_won(player):
     player.press("finish")
     player.wait_for_body("state", "won")
     player.page.keyboard.press("Escape")
+    player.wait_for_body("panel", "won")
 
 
 def import_file(player, content):

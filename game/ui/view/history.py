@@ -28,13 +28,15 @@ def _open(listing: Listing, opened: str | None = None, doubted: str | None = Non
 
 
 def _row(state: State, listing: Listing, record: GameRecord) -> Node:
-    words, day = state.words, state.device.local_date(record.started or 0)
-    name = sentences.deal_name(words, record.deal, record.level)
-    if record.day:
-        name = f"{words('daily')} · {sentences.day_name(words, date.fromisoformat(record.day))}"
-    when = sentences.day_name(words, day) + f" {day.year}" * (day.year != state.today.year)
-    how, summary = f"{when} · {wins.manner(words, record)}", wins.summary(words, record)
-    text = el("span", name, el("small", " ", how), el("small", " ", summary) if summary else None)
+    words = state.words
+    day = date.fromisoformat(record.day) if record.day else state.device.local_date(record.started or 0)
+    name = words("daily") if record.day else sentences.deal_name(words, record.deal, record.level)
+    style = {"day": "numeric", "month": "short"} | (
+        {} if day.year == state.today.year else {"year": "2-digit"}
+    )
+    when = el("small", " ", state.device.format_date(words.language, day, **style))
+    lines = sentences.capitalised(wins.manner(words, record)), wins.summary(words, record)
+    text = el("span", el("span", name, when), *(el("small", " ", line) for line in lines if line))
     sign = wins.medal_of(words, record) or medal(None, wins.manner(words, record), "✓" if record.win else "–")
     review = el(
         "button",
