@@ -1,5 +1,7 @@
-"""The solver in the page's worker, beside CPython: python -m bench.solver_worker"""
+"""The solver and the coach in the page's worker, beside CPython: python -m bench.solver_worker [PART...]"""
 
+import argparse
+from collections.abc import Iterator
 from math import inf
 from statistics import median, quantiles
 from time import perf_counter
@@ -8,8 +10,11 @@ from playwright.sync_api import sync_playwright
 
 from game import Move, deal
 from game.cli.site.build import site_files
+from game.coach.advice import Advice, advise
+from game.coach.sight import Sight
 from game.rules.finish import finishing_line
 from game.rules.moves import line_text
+from game.rules.position import replay
 from game.rules.variants import VARIANTS
 from game.solver.search import solve
 from harness.chromium import launch
@@ -17,23 +22,25 @@ from harness.host import Host
 from harness.player import Player
 
 NUMBERS = range(700_001, 700_101)
+COACH_GAMES = {"yukon": 15, "russian": 30, "double": 4}
 HARD_VARIANT, HARD_DEAL = "double", 73
 """A deal that the solver takes long over, so that it learns all it can hold."""
 
-ASK_IN_TURN = """async (positions) => {
+ASK_IN_TURN = """async ([kind, questions]) => {
   const worker = yukonBoot.startWorker();
   const answer = (field) => new Promise((resolve) => (worker.onmessage = ({ data }) => {
     if (field in (data = JSON.parse(data))) resolve(data[field]);
   }));
   await answer("ready");
-  const start = performance.now(), lines = [];
-  for (const [id, position] of positions.entries()) {
-    const job = { id, kind: "solve", details: { position, seconds: 60 } };
-    worker.postMessage(JSON.stringify({ start: [job], order: [id] }));
-    lines.push((await answer("result")).line);
+  const times = [], results = [];
+  for (const [id, details] of questions.entries()) {
+    const start = performance.now();
+    worker.postMessage(JSON.stringify({ start: [{ id, kind, details }], order: [id] }));
+    results.push(await answer("result"));
+    times.push(performance.now() - start);
   }
   worker.terminate();
-  return [(performance.now() - start) / 1000, lines];
+  return [times, results];
 }"""
 
 MEASURE_MEMORY = """async (program) => {
@@ -70,8 +77,10 @@ def speed(player: Player) -> None:
         start = perf_counter()
         lines = [line_text(solve(position, inf).line or ()) for position in positions]
         native = perf_counter() - start
-        seconds, their_lines = player.page.evaluate(ASK_IN_TURN, list(map(str, positions)))
-        if their_lines != lines:
+        questions = [{"position": str(position), "seconds": 60} for position in positions]
+        times, results = player.page.evaluate(ASK_IN_TURN, ["solve", questions])
+        seconds = sum(times) / 1000
+        if [result["line"] for result in results] != lines:
             raise SystemExit("the worker and CPython searched differently")
         print(
             f"{variant}: the same answers on {len(positions)} deals; CPython {native:.2f} s,"
@@ -95,15 +104,52 @@ def hints(player: Player) -> None:
     )
 
 
+def _decisions(number: int, variant: str) -> Iterator[tuple[Sight, Advice]]:
+    """Those of one game by the coach."""
+    position = deal(number, variant)
+    while not position.is_won:
+        advice = advise(sight := Sight.of(position))
+        yield sight, advice
+        if advice.plan is None:
+            return
+        position = replay(position, advice.plan)[-1]
+
+
+def coach(player: Player) -> None:
+    for variant, games in COACH_GAMES.items():
+        decisions = [each for number in NUMBERS[:games] for each in _decisions(number, variant)]
+        questions = [{"sight": str(sight)} for sight, _ in decisions]
+        times, results = player.page.evaluate(ASK_IN_TURN, ["advise", questions])
+        if results != [{"chance": chance, "plan": line_text(plan or ())} for _, (chance, plan) in decisions]:
+            raise SystemExit("the worker and CPython advised differently")
+        print(
+            f"{variant}: the same {len(times)} decisions of the coach in {games} games; in the worker"
+            f" median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms,"
+            f" slowest {max(times):.0f} ms, the first, which loads it, {times[0]:.0f} ms",
+            flush=True,
+        )
+
+
+def memory(player: Player) -> None:
+    megabytes = player.page.evaluate(MEASURE_MEMORY, FILL_MEMORY)
+    print(f"Python's memory with a 30 s search and a full walk held at once: {megabytes:.0f} MB")
+
+
+PARTS = {part.__name__: part for part in (hints, coach, speed, memory)}
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
     with Host(site_files()) as host, sync_playwright() as playwright, launch(playwright) as browser:
         player = Player(browser.new_page(), host.url).open("#variant=double&deal=1")
         player.wait_for_body("verdict")
         player.wait_for_body("offline")
-        hints(player)
-        speed(player)
-        megabytes = player.page.evaluate(MEASURE_MEMORY, FILL_MEMORY)
-        print(f"Python's memory with a 30 s search and a full walk held at once: {megabytes:.0f} MB")
+        for name in names:
+            PARTS[name](player)
 
 
 if __name__ == "__main__":
