@@ -14,6 +14,8 @@ from game.rules.finish import finishing_line
 from harness.host import Host
 from harness.player import FIND_GRIP, IS_STILL, READ_PILES, pile_taking, piles_of
 from tests.games import WINS
+from tests.play.frozen import stored_sample
+from tests.seasoned import GAMES, seasoned_export
 
 pytestmark = pytest.mark.other_browsers
 
@@ -98,7 +100,23 @@ def test_a_game_is_won_by_drags_and_survives_a_reload(driver, site):
         driver.win(deal(number).play(line[0]), iter(line[1:]).__next__)
         driver.find("#menu").click()
         driver.find("#open-statistics").click()
-        assert driver.find("#figure-won").text == "1"
+        assert driver.wait_for("() => document.querySelector('[data-stat=won]')?.textContent") == "1"
+        assert driver.call("() => Object.keys(localStorage).filter((key) => /game:/.test(key))") == []
+
+
+def test_the_releases_games_move_in_and_an_export_is_imported(driver, site, tmp_path):
+    (file := tmp_path / "yukon.json").write_text(seasoned_export())
+    with Host(site) as host:
+        driver.browser.get(f"{host.url}rules-en.html")
+        driver.call("(items) => void Object.assign(localStorage, items)", stored_sample(1))
+        driver.open(f"{host.url}#screen=backup")
+        driver.wait_for("() => !Object.keys(localStorage).some((key) => /game:/.test(key))")
+        driver.find("input[type=file]").send_keys(str(file))
+        assert driver.wait_for("() => document.body.dataset.imported") == str(GAMES)
+        driver.browser.get(f"{host.url}rules-en.html")
+        driver.browser.get(f"{host.url}#variant=yukon&screen=statistics")
+        played = driver.wait_for("() => document.querySelector('[data-stat=played]')?.textContent")
+        assert played == str(GAMES + 2)
 
 
 def test_with_the_server_stopped_hints_win_a_game(driver, site):
