@@ -12,7 +12,7 @@ from game.play.links import Opening
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay as replayed
 from tests.e2e.visits import follow_link, import_file, win_nearly_won
-from tests.games import LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRAP, WINS, with_long_column
+from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRAP, WINS, with_long_column
 from tests.seasoned import seasoned_export
 
 SCENES = {}
@@ -92,11 +92,11 @@ def replay(player):
     player.page.click("#step-forward")
 
 
-def _review(player):
+def _review(player, game=LOST_TO_THE_CARDS):
     if player.body("mode") == "review":
         player.press("leave")
-    else:
-        follow_link(player, LOST_TO_THE_CARDS)
+    if player.page.evaluate("() => location.hash") != game.fragment():
+        follow_link(player, game)
     player.press("review")
     player.page.wait_for_selector("#review-course:not(:has(progress))")
 
@@ -117,6 +117,19 @@ def review_why(player):
 def review_better(player):
     review_why(player)
     player.page.click("[data-does=better]")
+
+
+@scene
+def review_blunder(player):
+    _review(player, Opening(LAST_COLUMN, None, (Move.parse("2.1-3"),)))
+    player.page.click("[data-does=first]")
+
+
+@scene
+def rewind(player):
+    follow_link(player, LOST_TO_THE_CARDS._replace(moves=LOST_TO_THE_CARDS.moves[:-1]))
+    player.press("rewind")
+    player.wait_for_body("hint")
 
 
 @scene
