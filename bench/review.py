@@ -4,9 +4,11 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
+from random import Random
 from statistics import fmean, median, stdev
 
 from game import Position, deal
+from game.cli.fairness import coach_game
 from game.coach.playout import play_out
 from game.coach.review.report import Line
 from game.coach.review.whole import review
@@ -42,10 +44,14 @@ def simple_games() -> Iterator[tuple[Position, Line]]:
         yield start, tuple(moves)
 
 
-def blame() -> None:
-    """Needs the packages of training."""
-    from bench.review_playouts import wins_after
+def wins_after(sight: Sight, line: Line) -> list[bool]:
+    """The shuffles depend on the sight alone, so two lines from it are played in pairs."""
+    random, cards = Random(0), sight.unseen()
+    dealt = (sight.filled(random.sample(cards, len(cards))) for _ in range(PAIRS))
+    return [coach_game(replay(position, line)[-1]).won for position in dealt]
 
+
+def blame() -> None:
     gaps: list[tuple[float, float]] = []
     accuracies, labels = [], Counter[str]()
     for start, moves in simple_games():
@@ -53,7 +59,7 @@ def blame() -> None:
         accuracies.append(report.accuracy)
         for remark in [remark for remark in report.remarks if remark.is_blame][: BLAMED - len(gaps)]:
             sight, move = Sight.of(positions[remark.number - 1]), moves[remark.number - 1]
-            better, played = (wins_after(sight, line, PAIRS) for line in (remark.better, (move,)))
+            better, played = (wins_after(sight, line) for line in (remark.better, (move,)))
             pairs = [ours - theirs for ours, theirs in zip(better, played, strict=True)]
             gaps.append((fmean(pairs), stdev(pairs) / PAIRS**0.5))
             labels[remark.label] += 1

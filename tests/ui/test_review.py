@@ -47,10 +47,9 @@ def test_a_blunder_is_explained_found_and_kept():
     assert "Move 1 · Blunder" in tab.panel and tab.body("hint") is None
     assert "Not that way" in tab.use("Find it yourself").play(BLUNDER).settle().panel
     assert "Take that move back" in tab.click("QS").status
-    tab.use("Start again").play(*parse_line("4.1-3 5.1-4"))
-    if "Show the cards" in tab.buttons():
-        tab.use("Show the cards")
-    assert "You found it" in tab.settle().panel
+    tab.use("Start again").play(Move.parse("4.1-3")).settle().play(Move.parse("5.1-4"))
+    assert "You found it" in tab.use("Show the cards").settle().panel
+    assert "line ends" in tab.click("QS").status
     assert not tab.use("Keep as a puzzle").find("Kept as a puzzle").is_enabled
     assert [each[:2] for each in kept.all_kept(tab.profile)] == [(LAST_COLUMN, BLUNDER)]
     assert tab.record.steps == str(BLUNDER)

@@ -85,7 +85,7 @@ def _play(pack: Pack, net: Any, spread: Any, stock: list[int], habits: Habits, m
         spread = end.copy()
         reveal(pack, spread, card)
     else:
-        is_won = comes_out(pack, spread)
+        is_won = _comes_out(pack, spread)
     target = 1.0 if is_won else 0.0
     for before, end, chance, luck, was_best in decisions[::-1]:
         _remember(pack, memory, end, target - luck)
@@ -133,7 +133,7 @@ def _luck(pack: Pack, net: Any, end: Any, turned: int) -> float:
 
 
 @njit
-def comes_out(pack: Pack, start: Any) -> bool:
+def _comes_out(pack: Pack, start: Any) -> bool:
     """Stands in for the solver once all is face up. Such a game is seldom lost, so doubt counts as a win."""
     spreads, queue, seen = [start], [(0, 0)], {layout_key(pack, start)}
     while len(queue) > 0:

@@ -85,7 +85,7 @@ def _plight(board: Board, card: int, is_rival: bool) -> Iterator[_Told]:
     elif carried and not _has_free_host(board, card):
         yield Fact.CARRIES, (card, carried[0])
     elif board.is_hidden[board.under[card]]:
-        yield Fact.TRAPS, (card, board.under[card])
+        yield Fact.TRAPS, (card,)
     if card in stuck:
         yield Fact.NEVER, (card,)
 

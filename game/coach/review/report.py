@@ -84,7 +84,7 @@ class Fact(StrEnum):
     CARRIES = auto()
     """A card with no free host, and a host among its own passengers."""
     TRAPS = auto()
-    """A card, and the face-down one just under it."""
+    """A card that lies on a face-down one."""
     IN_THE_WAY = auto()
     """Cards that each keep a host of the one before covered."""
     NEVER = auto()

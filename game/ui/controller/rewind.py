@@ -20,7 +20,7 @@ from game.ui.message import SILENCE, Message, Offer, Priority
 from game.ui.names import Action, WorkerState
 from game.ui.state import State
 
-_MOST_ARROWS = 4
+_MOST_ARROWS, _MOST_NAMED = 4, 2
 
 
 def jobs(state: State) -> list[Job]:
@@ -100,7 +100,7 @@ def _tell_loss(state: State, inquest: Inquest) -> Message:
         "rewind_exact",
         number=inquest.number,
         played=sentences.brief_move(words, frame.position, played),
-        better=sentences.brief_line(words, frame.position, rescue, len(line)),
+        better=sentences.brief_line(words, frame.position, rescue, min(len(line), _MOST_NAMED)),
     )
     if inquest.kind != "":
         text += "\n" + words(f"loss_{inquest.kind or 'pending'}")

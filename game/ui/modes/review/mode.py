@@ -131,16 +131,14 @@ class Review(Mode):
             return Reply(
                 message=Message(words("replay_look" if self.frame.position.is_won else "replay_only"))
             )
-        if branch is None or (branch.given and branch.rest):
+        if branch is None:
             return None
-        if branch.given or branch.outcome is Outcome.FOUND:
-            return Reply(message=Message(words("replay_only")))
-        has_turned = self.frame.position.hidden != branch.frames[0].position.hidden
-        if branch.outcome is Outcome.WRONG or (
-            has_turned and remark.is_blame and branch.outcome is not Outcome.GOING
-        ):
-            return Reply(message=Message(words("review_take_back" if branch.outcome else "review_judging")))
-        return None
+        if branch.given is None and branch.outcome is Outcome.WRONG:
+            return Reply(message=Message(words("review_take_back")))
+        # Blame goes by sight, so its try ends with the first card that it learns of.
+        before = sum(branch.frames[0].position.hidden)
+        is_over = remark.is_blame and before > 1 and sum(self.frame.position.hidden) < before
+        return Reply(message=Message(words("review_try_over"))) if is_over else None
 
     def move(self, move: Move, words: Words) -> Reply:
         """A move off the better line makes the rest a try."""

@@ -35,7 +35,12 @@ def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], i
         "div", *(el("p", text) for text in told.texts), _lesson(words, reading), id="review-text", tabindex=0
     )
     buttons = (
-        button(words(key), intent, primary=not index, data_does=key.removeprefix("review_"))
+        button(
+            words(key),
+            intent,
+            primary=not (index or key == "review_better"),
+            data_does=key.removeprefix("review_"),
+        )
         for index, (key, intent) in enumerate(_choices(reading, is_kept))
     )
     parts = _figures(words, reading), _chart(words, reading), head, texts, actions(*buttons)
@@ -48,7 +53,8 @@ def _lesson(words: Words, reading: Reading) -> Node | None:
     if not lesson or reading.branch or reading.held_back:
         return None
     opens = Enter(ModeName.PUZZLE, lesson.value, stacks=True)
-    return button(words(f"lesson_{lesson}"), opens, icon="graduation-cap", id="review-lesson")
+    label = words("review_lesson", title=words(f"lesson_{lesson}"))
+    return button(label, opens, icon="graduation-cap", id="review-lesson")
 
 
 def _figures(words: Words, reading: Reading) -> Node:
@@ -80,7 +86,7 @@ def _chart(words: Words, reading: Reading) -> Node:
 
 
 def _choices(reading: Reading, is_kept: bool) -> list[_Choice]:
-    """The first is the gold one."""
+    """The first is the gold one, unless it gives up a try."""
     remark, branch = reading.remark, reading.branch
     play: _Choice = "take_over", None if reading.frame.position.is_won else Tell(Command.TAKE_OVER)
     onward: list[_Choice] = [("review_next", Tell(Command.NEXT_MOMENT))] * (reading.next_moment is not None)
@@ -92,6 +98,8 @@ def _choices(reading: Reading, is_kept: bool) -> list[_Choice]:
             return [("retry", Tell(Command.RETRY)), play]
         leave: _Choice = "leave", Act(Action.LEAVE)
         first: list[_Choice] = [("review_first", intent) for _, intent in onward]
+        if not first and reading.report.stage is not Stage.DONE:
+            first = [("review_first", None)]  # It holds the place, so that no button changes under a finger.
         return [*first, leave if play[1] is None or reading.is_won else play]
     asking = [allow] * reading.is_reason_hidden
     if not (remark and remark.better):

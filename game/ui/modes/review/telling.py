@@ -39,7 +39,9 @@ def telling_of(words: Words, reading: Reading) -> Telling:
         texts = words("review_never"), *_why(words, reading)
         return Telling(words("review_deal"), texts, *LOOKS[Label.UNLUCKY])
     title = words("replay_place", number=reading.cursor + 1, total=len(reading.moves))
-    return Telling(title, (sentences.capitalised(f"{_played(words, reading)}."), *_chances(words, reading)))
+    played = sentences.capitalised(f"{_played(words, reading)}.")
+    is_busy = reading.report.stage is not Stage.DONE and not reading.study.has_failed
+    return Telling(title, (played, *_chances(words, reading), *[words("review_working")] * is_busy))
 
 
 def title_of(words: Words, remark: Remark) -> str:
