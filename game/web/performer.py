@@ -12,7 +12,7 @@ from game.ui.names import Timer
 from game.ui.state import State
 from game.ui.view.ids import id_at, ids_from
 from game.web.device import glide_ms
-from game.web.dom import Timeout, by_id, js_object, window
+from game.web.dom import Timeout, by_id, callback, js_object, window
 from game.web.feedback import Speaker, buzz
 from game.web.worker_client import WorkerClient
 
@@ -22,12 +22,15 @@ class Performer:
         self._state = state
         self._send = send
         self._timers: dict[Timer, Timeout] = {}
+        self._on_settled = callback(partial(send, Elapsed(Timer.SETTLE)))
         self._speaker = Speaker()
         self._worker = WorkerClient(send)
 
     def perform(self, effect: Effect) -> None:
         state = self._state
         match effect:
+            case effects.Wait(Timer.SETTLE, ms):
+                window.yukonFrames.afterFrame(self._on_settled, ms)
             case effects.Wait(timer, ms, glides):
                 if timer not in self._timers:
                     self._timers[timer] = Timeout(partial(self._send, Elapsed(timer)))

@@ -181,6 +181,7 @@ window.yukonBoot = (() => {
       clearTimeout(stallTimer);
       window.fetch = realFetch;
       yukonMemory.settle(snapshot, document.body.dataset.start === "afresh");
+      yukonFrames.prepareCourts();
       byId("retry").hidden = true;
       for (const card of document.querySelectorAll(".awaited")) card.classList.remove("awaited");
       return earlyEvents.splice(0);

@@ -65,7 +65,7 @@ def assert_runtime_came_once(player, host):
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     player = installed(visit)
-    expect_status(player, "Ready to play offline")
+    expect_status(player, words_for("en")("offline_installed"))
     assert_runtime_came_once(player, host)
     assert player.devtools.send("Page.getAppManifest")["errors"] == []
     faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -77,16 +77,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     page = player.page
     assert player.body("start") == "restored"
     player.press("hint")
-    expect_status(player, "Положите")
-    for screen in ("games", "daily", "statistics", "share", "settings", "backup", "moves", "keys"):
-        player.open_screen(screen)
+    player.wait_for_body("hint")
+    for screen in ("daily", "puzzles", "statistics", "settings", "backup", "more"):
         page.keyboard.press("Escape")
+        player.open_screen(screen)
+    expect(page.locator("#dialog")).to_contain_text(words_for("ru")("offline_ready"))
+    page.keyboard.press("Escape")
     page.click("#menu")
-    expect(page.locator("#dialog")).to_contain_text("Можно играть без сети")
     page.get_by_role("link", name="Правила").click()
     page.get_by_role("link", name="English").click()
     expect(page.locator("main")).to_contain_text("Passengers ride for free")
-    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     player.wait_until_playable()
     assert_shows(player, deal(NUMBER))
 

@@ -81,7 +81,7 @@ def service_worker(release: str, files: Files) -> bytes:
 
 
 def _loading_plan(files: Files) -> dict[str, object]:
-    """What boot.js fetches side by side."""
+    """What the page fetches, and from where."""
 
     def path_of(ending: str) -> str:
         return next(path for path in files if path.endswith(ending))
@@ -93,6 +93,7 @@ def _loading_plan(files: Files) -> dict[str, object]:
         "modules": [path_of("/python.js"), *modules],
         "python": path_of("/python.js"),
         "pyscript": path_of("/core.js"),
+        "courts": [path for path in files if "/courts/" in path and path.endswith(".svg")],
         "worker": path_of("/solver-worker.js"),
     }
 

@@ -16,10 +16,12 @@ _CJK_TABLES = (
 These are the rows to which the ``__map_*`` capsules of ``_codecs_cn``, ``_hk``, ``_jp``, ``_kr`` and ``_tw``
 point, as ctypes reads them.
 """
-_CHARACTER_NAMES = (1_681_904, 2_020_420)
-r"""Those of ``unicodedata.name``, ``lookup`` and ``\N``: 0.2 MB gzipped.
+_ICONV_TABLES = ((2_828_064, 2_875_944), (2_886_304, 2_947_532))
+"""The C library's own, which Python never calls: GB 18030, then JIS X 0208, Big5 and KS C 5601. 0.1 MB."""
+_CHARACTER_NAMES = (1_578_480, 2_020_420)
+r"""Those of ``unicodedata.name``, ``lookup`` and ``\N``: 0.3 MB gzipped.
 
-They run from CPython's ``packed_name_dawg`` to the last Unicode name in ``dawg_pos_to_codepoint``.
+They run from CPython's ``dawg_codepoint_to_pos_index2`` to the last name in ``dawg_pos_to_codepoint``.
 """
 _BINARY = "cc36e3cab04fdfc9"
 """The addresses hold for this binary only."""
@@ -30,7 +32,7 @@ def without_unused_tables(binary: bytes) -> bytes:
         raise ValueError("the tables' addresses are those of another Pyodide: find them again")
     blanked = bytearray(binary)
     for address, offset, size in _data_segments(binary):
-        for first, last in (*_CJK_TABLES, _CHARACTER_NAMES):
+        for first, last in (*_CJK_TABLES, *_ICONV_TABLES, _CHARACTER_NAMES):
             start, end = max(first - address, 0), min(last - address, size)
             if start < end:
                 blanked[offset + start : offset + end] = bytes(end - start)

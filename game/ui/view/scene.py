@@ -9,7 +9,8 @@ from game.rules.position import Position
 from game.text.words import Words
 from game.ui.view.painter import Properties, Scene, flag
 
-_MOST_ROUNDED_STRIPS = 24
+_FEWEST_STRIPS, _MOST_ROUNDED_STRIPS = 6, 24
+_SPARE_BACKS = 6
 _CROWDED_LENGTHS = (16, 22, 28)
 _SHAPE = ("data-suit", "data-slot", "data-pile", "data-index", "data-covered", "data-decks")
 
@@ -65,6 +66,8 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
     face_up = len(cards) - hidden
     label = words("column_label" if cards else "empty_column", column=pile + 1, down=hidden, up=face_up)
     strips = _strips_allowed(face_up - 1)
+    # A short column has room to spare, so turning a card need not restyle those under it.
+    downs = max(hidden, _SPARE_BACKS if strips == _FEWEST_STRIPS else 1)
     yield {"--column": pile, "data-suit": None, "aria-label": label}
     for depth, card in enumerate(cards):
         up = depth - hidden
@@ -76,7 +79,7 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
             "--column": pile,
             "--down": min(depth, hidden),
             "--up": max(up, 0),
-            "--downs": max(hidden, 1),
+            "--downs": downs,
             "--ups": strips,
         }
 
@@ -106,7 +109,7 @@ def _strips_allowed(strips: int) -> int:
 
     In the longest columns every pixel counts.
     """
-    return strips if strips > _MOST_ROUNDED_STRIPS else max(ceil(strips / 3) * 3, 6)
+    return strips if strips > _MOST_ROUNDED_STRIPS else max(ceil(strips / 3) * 3, _FEWEST_STRIPS)
 
 
 def _foundation(position: Position, pile: int, words: Words) -> Iterator[Properties]:

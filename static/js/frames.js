@@ -1,0 +1,36 @@
+// What the browser must be told, so that the frame that shows a move comes soon.
+"use strict";
+
+window.yukonFrames = (() => {
+  const REST_MS = 150;
+  const table = document.getElementById("table");
+  const pictures = [];
+  let frame, timer;
+
+  // Asked for before Python has the event, the frame is due by the time that the move is made.
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => requestAnimationFrame(() => {}), true);
+
+  // The table needs no mouse events made up from a tap, and each of them costs a search for what it hit.
+  table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
+  return {
+    // Calls back ms after the next frame is drawn, however slow that is. A later call takes this one's place.
+    afterFrame(callback, ms) {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      const onceDrawn = () => (timer = setTimeout(() => (timer = setTimeout(callback, ms))));
+      if (document.hidden) onceDrawn();
+      else frame = requestAnimationFrame(onceDrawn);
+    },
+
+    // A court's picture costs a third of a move to read and lay out, so that is done before its card is turned.
+    async prepareCourts() {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d");
+      for (const src of yukonSite.courts) {
+        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        const picture = Object.assign(new Image(), { src, onload: () => canvas.drawImage(picture, 0, 0, 1, 1) });
+        pictures.push(picture); // The browser keeps a picture only while something holds it.
+      }
+    },
+  };
+})();
