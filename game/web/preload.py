@@ -6,8 +6,6 @@ Whatever they do at import is then the same on every visit: none may read a cloc
 
 # ruff: noqa: F401
 
-import base64  # For PyScript's package, like html.
-import html
 import pkgutil
 
 import game.ui.controller.door

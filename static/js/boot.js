@@ -78,9 +78,9 @@ window.yukonBoot = (() => {
 
   const load = (path) => import(new URL(path, location));
 
-  async function startPython(fetching, painted) {
+  async function startPython(fetching, reading, painted) {
     let runtime;
-    [parts, snapshot, runtime] = await Promise.all([fetching, yukonMemory.read(), load(yukonSite.python), painted]);
+    [parts, snapshot, runtime] = await Promise.all([fetching, reading, load(yukonSite.python), painted]);
     advance(0.9);
     if (snapshot) {
       try {
@@ -121,12 +121,13 @@ window.yukonBoot = (() => {
   async function loadAll() {
     // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
     const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const reading = yukonMemory.read();
     if (yukonOffline.isInstalled()) await painted;
     const fetching = download();
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    started = startPython(fetching, painted);
+    started = startPython(fetching, reading, painted);
     await Promise.all([started, startPyScript()]);
   }
 

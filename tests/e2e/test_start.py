@@ -109,7 +109,7 @@ def test_opened_from_disk_the_page_says_how_to_run_it(visit, site, tmp_path):
         write_whole(tmp_path / name, content)
     for folder in (ROOT, tmp_path):
         player = visit.prepare()
-        player.expect_errors("Failed to load resource|blocked by CORS policy")
+        player.expect_errors("Failed to load resource|CORS policy|Content Security Policy")
         player.page.goto((folder / "index.html").as_uri())
         expect_status(player, "python3 -m game")
         expect(player.page.locator("[role=status]")).to_be_in_viewport()

@@ -75,12 +75,17 @@ def runtime_files() -> tuple[Files, Files]:
     files["courts/LICENSE.txt"] = art["LICENSE"]
     files["bitter/LICENSE.txt"] = typeface_files()["LICENSE"]
     files["CREDITS.txt"] = (STATIC / "CREDITS.txt").read_bytes()
-    package = {
-        path.removeprefix("src/stdlib/"): source
-        for path, source in pyscript.items()
-        if fnmatch(path, "src/stdlib/pyscript/*.py")
-    }
-    return files, package
+    return files, _python_package(pyscript)
+
+
+def _python_package(pyscript: Files) -> Files:
+    """Only what gives ``window`` and ``document``. No snapshot can hold it, so every start imports it."""
+    names = (f"pyscript/{name}.py" for name in ("__init__", "context", "ffi", "util"))
+    package = {name: pyscript[f"src/stdlib/{name}"] for name in names}
+    package["pyscript/__init__.py"], _ = package["pyscript/__init__.py"].split(
+        b"\nfrom pyscript.display import"
+    )
+    return package
 
 
 def _edited(code: bytes, edits: tuple[tuple[bytes, bytes], ...]) -> bytes:
