@@ -88,7 +88,8 @@ class Visits:
         self.check()
 
     def check(self):
-        own = (f"http://127.0.0.1:{self._host.server_port}/", "blob:", "data:", "file:")
+        # An unbuilt checkout's styles still name their pictures as "inline:".
+        own = (f"http://127.0.0.1:{self._host.server_port}/", "blob:", "data:", "file:", "inline:")
         foreign = [url for url in self._requests if not url.startswith(own)]
         errors = [error for player in self._players for error in player.errors]
         assert not foreign + errors, foreign + errors
