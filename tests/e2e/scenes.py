@@ -6,7 +6,7 @@ A new one is one more function here. Each starts with no screen open, after whic
 from datetime import date
 from urllib.parse import quote
 
-from game import Move
+from game import Move, Position
 from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.moves import FOUNDATION
@@ -205,7 +205,7 @@ def dead_end(player):
 
 @scene
 def plan_and_chance(player):
-    follow_link(player, game_of("yukon", 9))
+    follow_link(player, game_of("double", 0))
     player.open_screen("settings")
     player.page.check("#setting-chance")
     player.page.keyboard.press("Escape")
@@ -221,9 +221,14 @@ def _companion(player, *buttons):
         player.page.click(f"#{name}")
 
 
-def _companion_at(player, variant, moves):
-    game = game_of(variant, moves)
-    follow_link(player, f"#position={quote(str(Sight.of(replayed(game.start, game.moves)[-1])))}")
+_LONG_PLAN = (
+    "yukon | 2D AS | 6H 5S 4H 3C 2H | KS | QC JD TC 9H 8C 7H KC QH | 3D 2S 8H 7S 4C 3H QD 9C 8D 7C JC TH TD "
+    "9S 5H 4S | <JS> <2C> <AH> 5C 4D 3S | <5D> <AC> <9D> <6D> QS JH 8S 7D 6S | <KD> <KH> <6C> TS"
+)
+
+
+def _companion_at(player, position):
+    follow_link(player, f"#position={quote(str(Sight.of(position)))}")
     player.wait_for_body("hint")
 
 
@@ -247,12 +252,12 @@ def companion_in_progress(player):
 
 @scene
 def companion_advice(player):
-    _companion_at(player, "double", 0)
+    _companion_at(player, Position.parse(_LONG_PLAN))
 
 
 @scene
 def companion_turn(player):
-    _companion_at(player, "yukon", 1)
+    _companion_at(player, game_of("yukon").start.play(Move.parse("7-F")))
     player.page.keyboard.type("61")
 
 

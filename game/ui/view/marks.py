@@ -1,5 +1,8 @@
 """Marks on the table: related cards, offered piles, the focus, arrows, and the fan of a squeezed column."""
 
+from collections import Counter
+from math import copysign
+
 from game.play.history import Frame
 from game.rules.moves import Move
 from game.ui.arrows import Arrow
@@ -11,6 +14,9 @@ from game.ui.state import State
 from game.ui.view.ids import id_at, ids_from
 from game.ui.view.painter import Painter, Scene
 from game.ui.view.scene import slot_id
+
+_MOST_BOLD_ARROWS = 4
+"""The rest of a long plan is faint, or it would bury the cards."""
 
 
 def arrows_of(state: State) -> tuple[Arrow, ...]:
@@ -70,20 +76,26 @@ def _glows(frame: Frame, arrows: tuple[Arrow, ...]) -> dict[str, str]:
 
 
 def arrow_nodes(state: State, ruler: Ruler, arrows: tuple[Arrow, ...]) -> list[Node]:
-    """The next move's arrow comes last, and so lies on top."""
-    nodes = []
-    for arrow in sorted(arrows, key=lambda arrow: -(arrow.number or 0)):
-        tail, tip = (_aim(state, ruler, spot) for spot in (arrow.base, arrow.host))
-        shaft, head = arrow_shape(tail, tip, ruler.rect_of(arrow.base).width * 0.26)
-        parts = [
+    """The next move's arrow comes last, and so lies on top. The numbers lie above all the arrows."""
+    shafts, numbers, starts = [], [], Counter[Spot]()
+    for arrow in sorted(arrows, key=lambda arrow: arrow.number or 0):
+        (x, y), tip = (_aim(state, ruler, spot) for spot in (arrow.base, arrow.host))
+        width, turn = ruler.rect_of(arrow.base).width, arrow.number or 1
+        # A card that moves again has its later number beside the first.
+        x += starts[arrow.base] * copysign(10 + width * 0.14, tip[0] - x)
+        starts[arrow.base] += 1
+        shaft, head = arrow_shape((x, y), tip, width * (0.26 if turn == 1 else 0.2))
+        paths = (
             el("path", d=path, class_=name)
             for name, path in (("halo", shaft), ("shaft", shaft), ("head", head))
-        ]
+        )
+        distance = "next" if turn == 1 else "soon" if turn <= _MOST_BOLD_ARROWS else "far"
+        shafts.append(el("g", *paths, data_kind=arrow.kind, data_turn=distance))
         if arrow.number:
-            x, y = (round(length) for length in tail)
-            parts += [el("circle", cx=x, cy=y), el("text", str(arrow.number), x=x, y=y)]
-        nodes.append(el("g", *parts, data_kind=arrow.kind))
-    return nodes
+            x, y = round(x), round(y)
+            badge = el("circle", cx=x, cy=y), el("text", str(turn), x=x, y=y)
+            numbers.append(el("g", *badge, data_kind=arrow.kind, data_turn=distance))
+    return shafts[::-1] + numbers[::-1]
 
 
 def _aim(state: State, ruler: Ruler, spot: Spot) -> Point:
