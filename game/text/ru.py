@@ -337,7 +337,7 @@ MESSAGES = {
     "Закрытая карта — <??>, пустое место — дефис.",
     "companion_column": "Столбец {column}",
     "companion_place": "Столбец {column}: карта {number} из {total}",
-    "companion_order": "С самой глубокой: ранг, затем масть.",
+    "companion_order": "С самой глубокой: ранг и масть",
     "companion_foundations": "Фундаменты",
     "companion_tops": "Введите верхнюю карту каждого.",
     "companion_face_down": "Закрытых: {count}",
