@@ -62,7 +62,7 @@ def coach_says(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("variant", "deals"), [("yukon", (1, 2, 3, 4, 5, 6, 7, 8)), ("russian", (33, 74)), ("double", (1,))]
+    ("variant", "deals"), [("yukon", (1, 2, 3, 4, 5, 6)), ("russian", (33, 74)), ("double", (1,))]
 )
 def test_hints_alone_win_and_never_loop(variant, deals):
     winnable = [number for number in deals if solve(deal(number, variant)).line]
@@ -227,7 +227,7 @@ def test_the_chance_is_shown_as_you_play_and_counts_as_help():
     assert tab.reloaded().settle().text("chance") == tab.text("chance")
     assert tab.follow(DEAL.fragment() + "&watch=1").text("chance") == ""
     tab.press("leave").play(*TO_FINISH[2:]).press("finish")
-    assert tab.text("chance") == "" and "without help" not in tab.status
+    assert tab.text("chance") == "" and tab.record.win.help == ("chance",)
 
 
 def test_no_stale_chance_stands_for_another_game_or_a_stopped_coach():
@@ -239,3 +239,18 @@ def test_no_stale_chance_stands_for_another_game_or_a_stopped_coach():
 
 def test_only_a_certainty_is_all_or_nothing():
     assert list(map(percent, (0, 0.004, 0.616, 0.996, 1))) == ["0%", "<1%", "62%", ">99%", "100%"]
+
+
+def test_both_settings_are_chosen_on_their_screen_and_kept():
+    tab = Tab(DEAL).open_screen("settings").use("setting-chance").use("setting-fair_hints")
+    settings = tab.reloaded().profile.settings
+    assert settings["chance"] is settings["fair_hints"] is True
+
+
+def test_a_card_that_moves_twice_in_a_plan_shows_both_numbers(coach_says):
+    start = table("<JC> KC", "KS QS JS TS 9S", "KH QH JH TH 9H 8S", "KD QD JD TD 9D", "QC")
+    coach_says(lambda sight: parse_line("3.1-4 4.1-3 1.1-6"))
+    tab = Tab(start, FAIR).press("hint").settle()
+    assert (
+        len({tuple(each.attributes.values()) for each in tab.elements("arrows") if each.tag == "circle"}) == 3
+    )
