@@ -58,7 +58,8 @@
       for (const word of rects.length > 1 ? text.data.matchAll(/\p{L}+/gu) : []) {
         range.setStart(text, word.index);
         range.setEnd(text, word.index + word[0].length);
-        if (range.getClientRects().length > 1) faults.add(`broken word: ${word[0]}`);
+        const [first, ...rest] = range.getClientRects();
+        if (rest.some((part) => part.top > first.top + first.height / 2)) faults.add(`broken word: ${word[0]}`);
       }
     }
     checkPairs(lines, "text on text");

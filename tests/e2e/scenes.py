@@ -16,11 +16,18 @@ from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRA
 from tests.seasoned import seasoned_export
 
 SCENES = {}
+VARIATIONS = set()
 
 
 def scene(reach):
     SCENES[reach.__name__] = reach
     return reach
+
+
+def variation(reach):
+    """A scene whose parts are all in another, so that only its layout needs a check."""
+    VARIATIONS.add(reach.__name__)
+    return scene(reach)
 
 
 def show(player, name):
@@ -55,7 +62,7 @@ def tutorial(player):
     player.page.click("#tutorial")
 
 
-@scene
+@variation
 def daily_deal(player):
     follow_link(player, "#daily=2026-12-25&variant=russian")
 
@@ -68,19 +75,19 @@ def double_hint(player):
     player.wait_for_body("hint")
 
 
-@scene
+@variation
 def long_column(player):
     follow_link(player, with_long_column("yukon", 30))
 
 
-@scene
+@variation
 def refusal(player):
     follow_link(player, "#deal=99999999999999999999")
     player.page.keyboard.press("7")
     player.page.keyboard.press("f")
 
 
-@scene
+@variation
 def stuck(player):
     follow_link(player, SHUTTLE)
     player.wait_for_body("state", "stuck")
@@ -101,19 +108,19 @@ def _review(player, game=LOST_TO_THE_CARDS):
     player.page.wait_for_selector("#review-course:not(:has(progress))")
 
 
-@scene
+@variation
 def review(player):
     _review(player)
 
 
-@scene
+@variation
 def review_why(player):
     _review(player)
     player.page.click("[data-does=first]")
     player.page.click("[data-does=show_cards]")
 
 
-@scene
+@variation
 def review_better(player):
     review_why(player)
     player.page.click("[data-does=better]")
@@ -125,7 +132,7 @@ def review_blunder(player):
     player.page.click("[data-does=first]")
 
 
-@scene
+@variation
 def rewind(player):
     follow_link(player, LOST_TO_THE_CARDS._replace(moves=LOST_TO_THE_CARDS.moves[:-1]))
     player.press("rewind")
@@ -145,19 +152,18 @@ def puzzle_line(player):
         player.press("hint")
 
 
-@scene
+@variation
 def puzzle_solved(player):
     follow_link(player, "#puzzle=1")
     for _ in range(5):
         player.press("hint")
 
 
-@scene
+@variation
 def own_puzzle(player):
     follow_link(player, Opening(TRAP, moves=(Move.parse("1-F"),)))
     player.press("review")
     player.page.click("[data-does=first]")
-    player.page.click("[data-does=show_cards]")
     player.page.locator("[data-does^=ke]").dispatch_event("click")
     follow_link(player, "#screen=puzzles")
     player.page.click("#dialog [id^=own-]")
@@ -168,7 +174,7 @@ def lesson(player):
     follow_link(player, "#puzzle=covering")
 
 
-@scene
+@variation
 def lesson_mistake(player):
     follow_link(player, "#puzzle=twins")
     player.page.click("#lesson-mistake")
@@ -180,7 +186,7 @@ def won(player):
     win_nearly_won(player)
 
 
-@scene
+@variation
 def solution(player):
     follow_link(player, game_of("yukon", 14))
     player.press("check")
@@ -188,7 +194,7 @@ def solution(player):
     player.page.click("#step-forward")
 
 
-@scene
+@variation
 def mistake(player):
     follow_link(player, Opening(TRAP, moves=(Move.parse("1-F"),)))
     player.press("rewind")
@@ -314,7 +320,7 @@ def calendar(player):
     player.page.wait_for_selector(".month:not([aria-busy])")
 
 
-@scene
+@variation
 def trends(player):
     player.open_screen("statistics")
     player.page.wait_for_selector("#trend-wins")

@@ -10,7 +10,7 @@ from tests.e2e.checks import (
     keyboard_faults,
     layout_faults,
 )
-from tests.e2e.scenes import SCENES, show
+from tests.e2e.scenes import SCENES, VARIATIONS, show
 from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
 from tests.games import SHUTTLE, TRAP
 
@@ -31,7 +31,7 @@ def test_english_fits_and_suits_axe_the_keyboard_forced_colours_and_reduced_moti
     sizes, found = [PHONE, SIDEWAYS, DESKTOP], []
     player = visit(size=sizes[0], reduced_motion="reduce")
     player.page.evaluate(WATCH_MOTION)
-    for number, name in enumerate(SCENES):
+    for number, name in enumerate(name for name in SCENES if name not in VARIATIONS):
         show(player, name)
         themes = THEMES[0], THEMES[1 + number % 3]  # The three dark ones differ little, and take turns.
         faults = axe_faults(player, themes) + keyboard_faults(player) + forced_colour_faults(player)
