@@ -5,7 +5,7 @@ import pytest
 
 from game import Position, advise, deal
 from game.coach import advice
-from game.coach.playout import play_out
+from game.coach.playout import play_out, wins
 from game.coach.sight import Sight
 from game.rules.position import replay
 from game.rules.variants import VARIANTS
@@ -54,3 +54,23 @@ def test_the_ranked_plans_start_with_the_advice_and_differ():
 def test_a_won_game_needs_no_move_and_a_lost_one_has_no_plan():
     assert advise("yukon | KC KD KH KS | - | - | - | - | - | - | -") == (1, ())
     assert advise(Position.parse("russian | KC KD KH 9S | KS QS TS JS | - | - | - | - | - | -")) == (0, None)
+
+
+@pytest.mark.parametrize("seed", [None, 1])
+def test_the_quick_play_out_has_the_result_of_the_whole_one(seed):
+    starts = [deal(number, "russian") for number in range(30, 46)]
+    results = [play_out(start, seed).won for start in starts]
+    assert len(set(results)) == 2
+    assert [wins(start, seed) for start in starts] == results
+
+
+def test_a_seed_changes_the_game_but_the_same_seed_does_not():
+    assert (
+        play_out(deal(2), 1, effort=10) == play_out(deal(2), 1, effort=10) != play_out(deal(2), 2, effort=10)
+    )
+
+
+def test_digging_finds_a_plan_when_the_search_has_no_patience(monkeypatch):
+    monkeypatch.setitem(advice.PATIENCE, 1, 0)
+    for position in positions("yukon")[:4]:
+        assert sum(replay(position, advise(position).plan)[-1].hidden) == sum(position.hidden) - 1
