@@ -14,10 +14,12 @@ from game.ui.view.page import Page
 from game.ui.view.painter import Painter
 from game.web.controls import Controls
 from game.web.device import BrowserDevice, BrowserRuler
-from game.web.dom import Event, callback, document, listen, window
+from game.web.dom import Event, Timeout, callback, document, listen, window
 from game.web.performer import Performer
 from game.web.pointer import Pointer
 from game.web.storage import IndexedDatabase, LocalShelf
+
+_FIRST_FRAME_MS = 50
 
 
 def start() -> None:
@@ -65,10 +67,8 @@ class _Loop:
         if later:
             send(later)
         # Only now, so that neither competes with the page's own start.
-        window.yukonOffline.start(
-            callback(lambda offline: send(OfflineChanged(offline))),
-            callback(lambda: send(Signal.START_WORKER)),
-        )
+        window.yukonOffline.start(callback(lambda offline: send(OfflineChanged(offline))))
+        Timeout(lambda: send(Signal.START_WORKER)).start(_FIRST_FRAME_MS)
 
     def _send(self, intent: Intent) -> None:
         """Drawing and effects can raise events of their own, and those wait their turn."""

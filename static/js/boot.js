@@ -181,7 +181,7 @@ window.yukonBoot = (() => {
       loading.abort();
       clearTimeout(stallTimer);
       window.fetch = realFetch;
-      yukonMemory.settle(snapshot, document.body.dataset.start === "afresh");
+      yukonOffline.waitFor(yukonMemory.settle(snapshot, document.body.dataset.start === "afresh"));
       yukonFrames.prepareCourts();
       byId("retry").hidden = true;
       for (const card of document.querySelectorAll(".awaited")) card.classList.remove("awaited");

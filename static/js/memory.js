@@ -5,7 +5,7 @@
 "use strict";
 
 window.yukonMemory = (() => {
-  const READ_MS = 5000;
+  const PATIENCE_MS = 5000;
   const WEEK_MS = 7 * 24 * 3600 * 1000;
   const SPARE_BYTES = 100e6;
   const folder = new URL(".", location);
@@ -29,6 +29,9 @@ window.yukonMemory = (() => {
       return true; // Site data is blocked.
     }
   }
+
+  // A cache may fail, or never answer.
+  const inTime = (work) => Promise.race([work.catch(() => {}), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
 
   async function seal(snapshot) {
     return `${new Uint32Array(await crypto.subtle.digest("SHA-256", snapshot)).join(".")} ${stamp}`;
@@ -89,8 +92,7 @@ window.yukonMemory = (() => {
     // Resolves to this release's snapshot if it is whole, and never rejects.
     async read() {
       if (isBarred()) return void remove().catch(() => {});
-      const late = new Promise((resolve) => setTimeout(resolve, READ_MS));
-      return Promise.race([find().catch(() => {}), late]);
+      return inTime(find());
     },
 
     beginTrial() {
@@ -99,10 +101,11 @@ window.yukonMemory = (() => {
     },
 
     // The game runs. A new snapshot is copied at once, so the caller may then give it away.
-    settle(snapshot, isNew) {
+    async settle(snapshot, isNew) {
       endTrial();
       if (isBarred() || !snapshot) return;
-      (isNew ? store(snapshot) : hasRoom().then((has) => has || remove())).catch(() => {});
+      if (isNew) await inTime(store(snapshot));
+      else inTime(hasRoom().then((has) => has || remove()));
     },
   };
 })();

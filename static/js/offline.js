@@ -56,19 +56,21 @@ window.yukonOffline = (() => {
   return {
     isInstalled,
 
-    // On a first visit, saves a large download for the service worker and the solver to reuse.
+    // On a first visit, saves a large download for the service worker to reuse.
     keep(url, response) {
       if (!container) return;
       const copy = response.clone();
       kept.push(caches.open(`${family}downloads`).then((cache) => cache.put(url, copy)).catch(() => {}));
     },
 
-    // Calls onKept once the downloads can be reused, and report(state) whenever the state changes.
+    // Installing waits for other writing to the cache, so a player who leaves on "ready" cuts none short.
+    waitFor: (writing) => kept.push(writing),
+
+    // Calls report(state) whenever the state changes.
     // With every file in the cache it is "installed" (just now), "ready" or "updated"; otherwise it is
     // the reason: "unsupported", "unreachable", "altered" or "no_room".
-    async start(report, onKept) {
+    async start(report) {
       await Promise.all(kept);
-      onKept();
       if (!container) return report("unsupported");
       watch(report);
     },

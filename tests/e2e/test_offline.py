@@ -133,7 +133,7 @@ def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, n
 
 def bare_site(release):
     folder = f"app-{release}"
-    start = "yukonOffline.start((state) => (document.body.dataset.offline = state), () => {})"
+    start = "yukonOffline.start((state) => (document.body.dataset.offline = state))"
     head = f'<link rel="icon" href="data:,"><link rel="stylesheet" href="{folder}/theme.css">'
     scripts = "".join(f'<script src="{folder}/{name}.js"></script>' for name in ("offline", "site"))
     files = {

@@ -46,6 +46,8 @@ _PYSCRIPT_EDITS = (
     (b';wo(".",{pyscript:', b';void(".",{pyscript:'),
 )
 _PYODIDE_EDITS = (
+    # It gives each of its thousands of exports an address, for the sake of compiled packages. We load none.
+    (b"in exports){if(isInternalSym(symName))", b"in exports){if(!GOT[symName]||isInternalSym(symName))"),
     # It compiles a tiny module for each function that it links, though a few dozen kinds serve them all.
     (
         b"module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:{f:func}})",
