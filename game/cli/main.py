@@ -41,9 +41,19 @@ def _build_parser() -> ArgumentParser:
     return parser
 
 
+def _parse(argv: Sequence[str] | None) -> Namespace:
+    """An option may stand before a command's moves, which older Pythons then leave unread."""
+    arguments, unread = _build_parser().parse_known_args(argv)
+    if unread and ("moves" not in arguments or any(word.startswith("-") for word in unread)):
+        raise CommandError(f"unrecognized arguments: {' '.join(unread)}")
+    if unread:
+        arguments.moves = [*arguments.moves, *unread]
+    return arguments
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        arguments = _build_parser().parse_args(argv)
+        arguments = _parse(argv)
         arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:

@@ -197,5 +197,7 @@ def test_the_command_answers_in_words_and_refuses_bad_input(capsys):
         "accuracy 0%, luck +0",
         "lost at move 1",
     ]
+    assert main(["review", str(TRAP), "--json", "1-F"]) == 0 and '"lost_at": 1' in capsys.readouterr().out
+    assert main(["review", str(TRAP), "--jsno"]) == 2 and "--jsno" in capsys.readouterr().err
     assert main(["review", str(TRAP), "1-F", "1-F"]) == 2 and "move 2" in capsys.readouterr().err
     assert main(["review", str(Sight.of(deal(1)))]) == 2 and "advise" in capsys.readouterr().err
