@@ -61,7 +61,7 @@ class Game:
         record, history = self.record, self.history
         if record.started is None or self.is_decided:
             return False
-        if record.win and not 0 < history.restart_ms >= record.win.ms:
+        if record.win and (history.frames[-1].position.is_won or not 0 < history.restart_ms >= record.win.ms):
             return False  # Looking back over a win is not play.
         return not history.frame.attempt == history.cursor == len(history.steps)
 

@@ -202,7 +202,7 @@ class Session:
         on_tables = {*self.profile.tables()[1].values(), self._game and self._game.record.id}
         records = self.profile.games(_id_prefix(opening))
         for record in sorted(records, key=lambda record: -record.updated):
-            is_open = record.is_in_progress or record.id in on_tables
+            is_open = record.is_in_progress or record.id in on_tables or _is_helped_day(record)
             game = self._load(record) if is_open and day in (None, record.day) else None
             if game is None or game.history.start != opening.start:
                 continue
@@ -302,7 +302,11 @@ class Session:
         while self._undone_games:
             record = self.profile.game(self._undone_games.pop()[0])
             if record and record.started is None and record.id not in self.profile.tables()[1].values():
-                self.profile.vault.remove(GAME + record.id)
+                self._forget(record)
+
+    def _forget(self, untouched: GameRecord) -> None:
+        if not _is_helped_day(untouched):
+            self.profile.vault.remove(GAME + untouched.id)
 
     def _skip_untouched(self, game_id: str | None) -> str | None:
         """Forget untouched games from ``game_id`` back, and give the first one that was played."""
@@ -310,7 +314,7 @@ class Session:
         while (record := self.profile.game(game_id)) and record.started is None:
             if record.id in on_tables:
                 return None
-            self.profile.vault.remove(GAME + record.id)
+            self._forget(record)
             game_id = record.previous
         return record.id if record else None
 
@@ -359,6 +363,11 @@ class Session:
 async def prepare(profile: Profile, opening: Opening) -> None:
     """Fetch the games that ``Session.open`` may resume."""
     await profile.fetch_games(_id_prefix(opening))
+
+
+def _is_helped_day(record: GameRecord) -> bool:
+    """Help before the first move stays with a daily deal, or leaving it would clear the way to gold."""
+    return bool(record.day and record.help) and record.win is None
 
 
 def _id_prefix(opening: Opening) -> str:

@@ -55,6 +55,11 @@ class Mode(ABC):
     def line(self) -> list[Move]:
         """The moves from the start to the frame."""
 
+    @property
+    def whole(self) -> Opening:
+        """The game to share, with all of its moves."""
+        return self.opening._replace(moves=tuple(self.line()))
+
     @abstractmethod
     def title(self, words: Words) -> str: ...
 

@@ -35,7 +35,7 @@ class Study:
                 self._store()
 
     def _store(self) -> None:
-        """Only of the game as it stands, and only where all of its moves are the player's own."""
+        """Only of the game as it stands, and only where it has moves, all of them the player's own."""
         record, report, moves = self._session.record_of(self.game_id), self.report, self.whole.moves
-        if record and not record.given and record.line() == line_text(moves):
+        if record and moves and not record.given and record.line() == line_text(moves):
             self._session.note_review(record.id, Review(report.accuracy, report.lesson_counts(), len(moves)))

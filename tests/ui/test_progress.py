@@ -1,5 +1,6 @@
 """The result of a win, the daily deal, the statistics and the history."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -189,3 +190,47 @@ def test_clearing_asks_first_and_keeps_the_game_in_play():
     tab = again(win(Tab(DEAL))).play(LINE[0]).open_screen("statistics").use("clear-statistics")
     assert tab.statistics()["yukon"].played == 2
     assert tab.use("confirm-delete").figures().items() >= {"played": "1", "won": "0"}.items()
+
+
+def test_help_before_the_first_move_stays_with_the_day():
+    tab = Tab(day_link(0)).settle().press("show").settle().press("leave", "new")
+    tab.play(tab.state.position.moves()[0])
+    assert "With help" in shown(win(tab.reloaded().follow(day_link(0))))
+
+
+def test_a_days_deal_typed_again_is_still_that_days():
+    assert again(win(Tab(day_link(0)))).record.day == str(TODAY)
+
+
+def test_looking_back_over_a_win_after_a_restart_changes_no_figure():
+    tab = win(Tab(DEAL).play(LINE[0]).wait(70_000).press("restart"))
+    result = shown(tab.wait(40)).strip()
+    assert shown(tab.press(*["undo"] * 3).wait(5000).press(*["redo"] * 3)).strip() == result
+
+
+def test_a_win_does_not_show_the_accuracy_of_its_first_moves():
+    tab = Tab(DEAL).play(LINE[0])
+    tab.state.session.note_review(tab.record.id, Review(0.5, {"kings": 1}, 1))
+    assert "accuracy 50%" in shown(tab.open_screen("statistics"))
+    assert "50%" not in shown(win(tab.keys("Escape")).open_screen("statistics"))
+    assert tab.statistics()["yukon"].recent[0].accuracy is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"deal": "#4"},
+        {"win": {"ms": 1, "moves": 1, "line": "?", "help": [], "finished": True, "undo": False}},
+    ],
+)
+def test_a_damaged_game_on_the_table_is_set_aside(damage):
+    tab = Tab(DEAL).play(LINE[0])
+    name, records = f"game:{tab.record.id}", tab.storage.records
+    records[name] = json.dumps(json.loads(records[name]) | damage)
+    assert "set aside" in tab.beside().settle().status
+
+
+def test_a_kind_of_mistake_that_has_no_lesson_is_passed_over():
+    tab = Tab(DEAL).play(LINE[0])
+    tab.state.session.note_review(tab.record.id, Review(0.5, {"lesson": 1}, 1))
+    assert tab.open_screen("statistics").find_all("mistake-lesson") == []

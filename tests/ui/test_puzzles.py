@@ -233,3 +233,11 @@ def test_progress_travels_in_export_and_import():
     assert kept.all_kept(away.profile) == kept.all_kept(home.profile) != []
     away.open_screen("puzzles")
     assert "Done" in away.find("lesson-kings").text and "Done" not in away.find("lesson-twins").text
+
+
+def test_a_kept_blunder_goes_on_past_the_last_face_down_card():
+    tab, better = Tab(), parse_line("1.1-2 3.1-4 4.1-5")
+    start = Position.parse("yukon | KC KD QH TS | <JS> QS | KH | KS | - | - | - | -")
+    kept.keep(tab.profile, start, Move.parse("2-F"), better)
+    tab.send(Enter(ModeName.PUZZLE, kept.all_kept(tab.profile)[0].id)).press("hint")
+    assert "in column 1" in tab.status and "Solved" in tab.play(*better).panel

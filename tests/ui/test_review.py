@@ -7,7 +7,7 @@ from game.play.links import Opening
 from game.puzzles import kept
 from game.rules.moves import parse_line
 from game.rules.position import replay
-from game.ui.intents import Revisit, Signal
+from game.ui.intents import Enter, Revisit, Signal
 from game.ui.names import ModeName
 from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, TRAP
 from tests.ui.games import shows
@@ -147,3 +147,29 @@ def test_the_rewind_tells_the_kind_of_loss_and_leads_to_the_reason(start, moves,
     before = tab.state.position
     assert f"It was {kind}" in tab.status
     assert shows(tab.take_offer().study(), before) and " · " in tab.panel and tab.body("mode") == "review"
+
+
+def test_a_game_with_no_move_left_to_review_gets_no_accuracy():
+    tab = Tab(LAST_COLUMN).play(BLUNDER).press("restart")
+    assert tab.send(Revisit(tab.record.id, ModeName.REVIEW)).study().body("mode") == "review"
+    assert tab.record.review is None
+
+
+@pytest.mark.parametrize("mode", [ModeName.REVIEW, ModeName.REPLAY])
+def test_a_past_game_is_shared_whole_from_any_move(mode):
+    tab = won()
+    whole = tab.open_screen("share").find("share-game").attributes["value"]
+    tab.send(Revisit(tab.record.id, mode)).open_screen("share")
+    assert "moves=" in whole and tab.find("share-game").attributes["value"] == whole
+
+
+def test_every_step_of_a_lesson_leads_back_to_the_review():
+    tab = Tab(LAST_COLUMN).play(BLUNDER).press("review")
+    tab.send(Enter(ModeName.PUZZLE, "kings", stacks=True), Enter(ModeName.PUZZLE, "kings-2"))
+    assert tab.press("leave").body("mode") == "review"
+
+
+@pytest.mark.parametrize("wake", [Tab.take_offer, lambda tab: tab.press("undo")])
+def test_a_worker_that_has_been_given_up_is_started_again(wake):
+    tab = Tab(LAST_COLUMN).play(BLUNDER).press("review").send(*[Signal.WORKER_FAILED] * 6)
+    assert "1 blunder" in wake(tab).study().press("leave", "review").panel

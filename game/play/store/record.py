@@ -20,7 +20,7 @@ from game.play.store.schema import (
     unknown_fields,
 )
 from game.rules.deals import deal, parse_deal_number
-from game.rules.moves import parse_line
+from game.rules.moves import line_text, parse_line
 from game.rules.position import Position, replay
 
 PROVED_LEVELS = ("easy", "medium", "hard")
@@ -112,6 +112,12 @@ class GameRecord:
         """Played from a numbered deal's start, rather than from a set position or somebody's moves."""
         return self.deal is not None and not self.given
 
+    @property
+    def rating(self) -> Review | None:
+        """The review, unless it is of a part of a game that has since been won."""
+        review, win = self.review, self.win
+        return None if review and win and review.moves != win.moves else review
+
     def start(self) -> Position:
         try:
             start = deal(self.deal, self.variant) if self.deal else Position.parse(self.position or "")
@@ -131,18 +137,16 @@ class GameRecord:
         if self.cursor > len(history.steps):
             raise DamagedError("cursor")
         history.cursor = self.cursor
+        try:
+            replay(start, parse_line(self.win.line if self.win else ""))
+        except ValueError as error:
+            raise DamagedError("win") from error
         return history
 
     def line(self) -> str:
         """The moves worth watching: the win, or else the way to where the game was left."""
         history = self.history()
-        if self.win is None:
-            return " ".join(map(str, history.line()))
-        try:
-            replay(history.start, parse_line(self.win.line))
-        except ValueError as error:
-            raise DamagedError("win") from error
-        return self.win.line
+        return self.win.line if self.win else line_text(history.line())
 
     def to_json(self) -> Json:
         win, review = (part and _as_json(part._asdict()) for part in (self.win, self.review))
@@ -179,7 +183,8 @@ class GameRecord:
             if not re.fullmatch(r"[a-z0-9_-]{1,80}", text):
                 raise DamagedError(name)
         if record.deal is not None or record.position is None:
-            _check_text("deal", record.deal or "", parse_deal_number)
+            # Only digits, though a player may type a number in other ways.
+            _check_text("deal", record.deal or "", lambda text: (parse_deal_number(text), int(text)))
         if record.day is not None:
             _check_text("day", record.day, date.fromisoformat)
         return record

@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(record: GameRecord) -> "Result":
-        win, review = record.win, record.review
+        win, review = record.win, record.rating
         return Result(
             f"{record.started or 0:015d}:{record.id}",
             record.is_from_deal,

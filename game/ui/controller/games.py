@@ -27,8 +27,8 @@ def open_game(state: State, choose: Callable[[Session], object], closes_screen: 
 
 
 def enter(state: State, intent: Enter) -> None:
-    """A subject that the mode refuses leaves all as it was."""
-    below = state.modes if intent.stacks else state.modes[:1]
+    """A subject that the mode refuses leaves all as it was. A lesson's next step keeps its way back."""
+    below = state.modes if intent.stacks else state.modes[: -1 if state.mode.name is intent.mode else 1]
     mode = import_module(f"game.ui.modes.{intent.mode}").start(state.session, below[-1], intent.subject)
     state.modes[:] = [*below, mode]
     if not intent.stacks:
@@ -104,7 +104,7 @@ def follow_typed(state: State, link: Link) -> None:
     """A reload of a link returns to its win, but who types a deal's number again means to play it."""
     follow(state, link)
     if (opening := link.opening) and state.is_in_game and state.session.game.record.win:
-        open_game(state, lambda session: session.begin(opening))
+        open_game(state, lambda session: session.begin(opening, session.game.record.day))
 
 
 def _greet(state: State, opening: Opening) -> None:

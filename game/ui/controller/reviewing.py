@@ -47,7 +47,6 @@ def rating_jobs(state: State) -> list[Job]:
     game = state.session.game
     record, win = game.record, game.record.win
     if win and win.undo is not None and not record.given and record.id not in state.ratings:
-        is_rated = record.review and record.review.moves == win.moves
         whole = game.opening._replace(moves=tuple(parse_line(win.line)))
-        state.ratings[record.id] = None if is_rated else _study(state, record.id, whole)
+        state.ratings[record.id] = None if record.rating else _study(state, record.id, whole)
     return [job for study in reversed(state.ratings.values()) if study for job in study.jobs()]

@@ -5,9 +5,10 @@ from game.rules.moves import FOUNDATION, Move
 from game.text import sentences
 from game.ui.effects import Buzz, Sound, StopWaiting, Wait
 from game.ui.geometry import cascade_glides
+from game.ui.intents import Signal
 from game.ui.message import SILENCE, Message, Priority
 from game.ui.mode import Reply
-from game.ui.names import Cue, Timer
+from game.ui.names import Cue, Timer, WorkerState
 from game.ui.spots import Spot, can_lift, follow, pile_count, top_of
 from game.ui.state import Advice, DeadEnd, Hand, Show, State
 
@@ -72,6 +73,8 @@ def arrive(state: State, moves: tuple[Move, ...] = ()) -> None:
     state.effects.append(Wait(Timer.SETTLE, _AFTER_FRAME_MS))
     if is_dealt:
         state.effects.append(Wait(Timer.DEALT, _DEAL_MS))
+    if state.worker.state is WorkerState.FAILED and state.mode.jobs():
+        state.follow_ups.append(Signal.START_WORKER)
     if before.frame.position.is_won:
         calm(state)
     if moves:

@@ -77,6 +77,10 @@ class Replay(Mode):
         return list(self._whole.moves[: self._skipped + self._cursor])
 
     @property
+    def whole(self) -> Opening:
+        return super().whole if self._below else self._whole
+
+    @property
     def _is_over(self) -> bool:
         return self._cursor == len(self._moves)
 

@@ -20,7 +20,7 @@ def panel(state: State) -> Panel | None:
     """None until the store has answered, so that no button changes under a finger."""
     words, game, count = state.words, state.session.game, state.show.frame.move_count
     record, new_game = game.record, button(words("new_game"), Act(Action.NEW), id="result-new")
-    watch = Enter(ModeName.REPLAY, game.opening._replace(moves=tuple(state.mode.line())))
+    watch = Enter(ModeName.REPLAY, state.mode.whole)
     if record.win is None:
         watching = button(words("watch"), watch, primary=True) if count else None
         return notice("won", words("their_win_title"), words("their_win", count=count), watching, new_game)
@@ -59,8 +59,8 @@ def panel(state: State) -> Panel | None:
 def _accuracy(state: State, record: GameRecord) -> Node | None:
     """The worker takes some seconds over it."""
     study = state.ratings.get(record.id)
-    if record.review and record.win and record.review.moves == record.win.moves:
-        return figure(percent(record.review.accuracy), state.words("figure_accuracy"), "good", "accuracy")
+    if record.rating:
+        return figure(percent(record.rating.accuracy), state.words("figure_accuracy"), "good", "accuracy")
     return figure("…", state.words("figure_accuracy")) if study and not study.has_failed else None
 
 

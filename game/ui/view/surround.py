@@ -2,7 +2,7 @@
 
 from game.text import sentences
 from game.ui.arrows import Arrow, ArrowKind
-from game.ui.intents import Open
+from game.ui.intents import Open, Signal
 from game.ui.message import Message, Offer, Priority
 from game.ui.names import Action, ModeName, ScreenName, WorkerState
 from game.ui.nodes import Node, el
@@ -52,7 +52,8 @@ def status_of(state: State) -> Message:
         if not state.dead_end.is_dismissed:  # Its panel shows the same.
             caption = Message(priority=Priority.CAPTION, spoken=f"{title}. {reason}")
     elif state.worker.state is WorkerState.FAILED and state.mode.jobs():
-        caption = Message(state.words("solver_failed"), Priority.CAPTION)
+        retry = Offer(state.words("retry"), Signal.START_WORKER)
+        caption = Message(state.words("solver_failed"), Priority.CAPTION, offer=retry)
     message = max(state.message, caption, key=lambda message: message.priority)
     if (
         state.mode.name is ModeName.REVIEW

@@ -43,8 +43,8 @@ def summary(words: Words, record: GameRecord) -> str:
     """The time, the moves and the accuracy, as far as the game has them."""
     win = record.win
     parts = [sentences.duration(win.ms), words("move_count", count=win.moves)] if win else []
-    if record.review:
-        parts.append(words("accuracy_of", share=percent(record.review.accuracy)))
+    if record.rating:
+        parts.append(words("accuracy_of", share=percent(record.rating.accuracy)))
     return " · ".join(parts)
 
 

@@ -48,6 +48,11 @@ class Own(Trying):
             return Standing.SOLVED
         return Standing.WRONG if self._outcome is Outcome.WRONG else Standing.OPEN
 
+    @property
+    def _is_at_end(self) -> bool:
+        """The last face-down card is no secret, so a try goes on past it."""
+        return self._has_turned and sum(self._start.hidden) > 1
+
     def _rest_after(self, played: Line) -> Line | None:
         return self._answer[len(played) :] if played == self._answer[: len(played)] else None
 
@@ -100,7 +105,7 @@ class Own(Trying):
         return words(f"own_{self._outcome or 'judging'}")
 
     def _buttons(self, words: Words) -> list[Node]:
-        if self._standing is Standing.WRONG or (self._has_turned and self._outcome is Outcome.UNDECIDED):
+        if self._standing is Standing.WRONG or (self._is_at_end and self._outcome is Outcome.UNDECIDED):
             return [self._again(words)]
         if self._was_solved:
             return [self._onward(words("puzzle_next"), Enter(ModeName.PUZZLE))]

@@ -100,6 +100,11 @@ class Trying(Mode):
         return self.frame.position.hidden != self._start.hidden
 
     @property
+    def _is_at_end(self) -> bool:
+        """Has the try gone as far as it may?"""
+        return self._has_turned
+
+    @property
     def _shown(self) -> Line:
         """The moves that help gives away from here."""
         if self._help is Help.LINE:
@@ -109,9 +114,9 @@ class Trying(Mode):
     @property
     def _goal(self) -> Spot | None:
         """The card that lies on the one to turn."""
-        if self._answer and replay(self._start, self._answer)[-1].hidden != self._start.hidden:
-            return Spot(column := self._answer[-1].source, self._start.hidden[column])
-        return None
+        along = zip(replay(self._start, self._answer), self._answer, strict=False)
+        column = next((move.source for position, move in along if position.turns_card(move)), None)
+        return None if column is None else Spot(column, self._start.hidden[column])
 
     def lit(self) -> tuple[Spot, ...]:
         is_wanted = self._help > Help.NONE and self._standing is Standing.OPEN and not self._has_turned
@@ -207,11 +212,11 @@ class Trying(Mode):
         if wanted is None and self._help is Help.LINE and self._shown:
             return self.move(self._shown[0], words)
         self._help = wanted or Help(min(self._help + 1, Help.LINE))
-        if self._help is Help.GOAL and self._goal is None:
-            self._help = Help.MOVE
         before = self._cursor
         while self._rest_after(self._played) is None:
             self._cursor, self._has_gone_back = self._cursor - 1, True
+        if self._help is Help.GOAL and (self._goal is None or self._has_turned):
+            self._help = Help.MOVE
         self._hinted = self._played if self._help is Help.MOVE else None
         if self._cursor == before:
             return Reply()
@@ -221,7 +226,7 @@ class Trying(Mode):
     def touch(self, words: Words) -> Reply | None:
         if self._standing is Standing.WRONG:
             return Reply(message=Message(words("puzzle_take_back")))
-        return Reply() if self._has_turned or self._standing is Standing.SOLVED else None
+        return Reply() if self._is_at_end or self._standing is Standing.SOLVED else None
 
     def move(self, move: Move, words: Words) -> Reply:
         self._frames[self._cursor + 1 :] = [self.frame.play(move)]

@@ -47,6 +47,10 @@ class Review(Mode):
         reading = self._reading
         return [*reading.moves[: reading.cursor], *(reading.branch.line if reading.branch else ())]
 
+    @property
+    def whole(self) -> Opening:
+        return self._reading.study.whole
+
     def title(self, words: Words) -> str:
         return words("review")
 

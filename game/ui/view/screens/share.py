@@ -23,7 +23,7 @@ def build(state: State, options: None) -> list[Node]:
     words, mode, page, report = state.words, state.mode, state.device.page_address(), state.report
     every = {
         "deal": page + mode.opening.fragment(),
-        "game": page + mode.opening._replace(moves=tuple(mode.line())).fragment(),
+        "game": page + mode.whole.fragment(),
         "position": page + Opening(state.position).fragment(),
         "text": str(state.position),
     }

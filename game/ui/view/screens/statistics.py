@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.play.store.record import GAME_LEVELS
 from game.play.store.tally import Best, Statistics
+from game.puzzles.lessons import LESSONS
 from game.text import sentences
 from game.text.words import Words
 from game.ui.charts import line_chart
@@ -113,7 +114,7 @@ def _trend(words: Words, name: str, values: Sequence[float]) -> Node:
 
 def _commonest_mistake(words: Words, totals: Statistics) -> list[Node]:
     kind = totals.commonest_mistake
-    if f"mistake_{kind}" not in words.messages:  # None, or one that only a later release knows.
+    if kind not in LESSONS:  # None, or one that only a later release knows.
         return []
     detail, lesson = words("mistake_lesson", name=words(f"lesson_{kind}")), Enter(ModeName.PUZZLE, kind)
     link = item(words(f"mistake_{kind}"), detail, lesson, icon="graduation-cap", id="mistake-lesson")
