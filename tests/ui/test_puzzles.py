@@ -182,7 +182,7 @@ def test_a_lesson_is_not_done_by_its_last_puzzle_alone():
 
 def test_a_blunder_is_kept_from_a_review():
     tab = Tab(TRAP).play(Move.parse("1-F")).press("review").study()
-    for key in ("review_first", "review_show_cards", "review_keep"):
+    for key in ("review_first", "review_keep"):
         tab.use(tab.state.words(key))
     tab.press("leave").open_screen("puzzles")
     (name,) = (name for name in tab.buttons() if "Not solved yet" in name)
