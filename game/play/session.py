@@ -331,8 +331,11 @@ class Session:
         if not self.profile.vault.take_change(GAME + mine.id):
             return False
         theirs = self.profile.game(mine.id)
+        if theirs is None and mine.win:  # Deleted. Only a game still in play is worth saving again.
+            self._game = None
+            self.switch_variant(mine.variant)
         if theirs is None:
-            return False
+            return mine.win is not None
         self.game.wind_clock()
         both = merged_game(theirs, mine)
         if (both.steps, both.cursor) == (mine.steps, mine.cursor):

@@ -13,7 +13,7 @@ from game.rules.finish import finishing_line
 from game.text.words import LANGUAGES
 from game.ui import effects
 from game.ui.device import Ability
-from game.ui.intents import Import, Report, Signal
+from game.ui.intents import Delete, Import, Report, Signal
 from tests.games import NEARLY_WON
 from tests.play.frozen import exported_sample
 from tests.ui.games import DEAL, LINE
@@ -234,3 +234,11 @@ def test_a_kind_of_mistake_that_has_no_lesson_is_passed_over():
     tab = Tab(DEAL).play(LINE[0])
     tab.state.session.note_review(tab.record.id, Review(0.5, {"lesson": 1}, 1))
     assert tab.open_screen("statistics").find_all("mistake-lesson") == []
+
+
+def test_a_cleared_win_does_not_come_back_from_another_tab():
+    tab = win(Tab(DEAL))
+    other = tab.beside()
+    tab.send(Delete(None))
+    assert other.hear_other_tabs().body("state") == "playing"
+    assert other.figures()["played"] == tab.hear_other_tabs().figures()["played"] == "0"
