@@ -60,6 +60,7 @@ class Visit(NamedTuple):
     painted: float
     playable: float
     megabytes: float
+    is_restored: float
 
 
 @contextmanager
@@ -89,9 +90,10 @@ def visit(context: BrowserContext, host: Host, is_slow: bool) -> Visit:
     if any(path.endswith("/sw.js") for path in host.files):
         player.wait_for_body("offline")
         player.wait_for_body("verdict")
+    is_restored = player.body("start") == "restored"
     player.page.close()
     size = sum(len(gzipped(host.files.get(path, b""))) for path in host.sent)
-    return Visit(times.get("painted", 0) / 1000, times["playable"] / 1000, size / 1e6)
+    return Visit(times.get("painted", 0) / 1000, times["playable"] / 1000, size / 1e6, is_restored)
 
 
 def warm(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
@@ -122,7 +124,8 @@ def report(name: str, is_slow: bool, pairs: list[list[Visit]]) -> None:
         f"{name + ', slow' * is_slow:12}{other.playable:8.2f}"
         f"{ours.painted:10.2f}{ours.painted / other.playable:7.2f}"
         f"{ours.playable:12.2f}{ours.playable / other.playable:7.2f}{min(ratios):8.2f}-{max(ratios):.2f}"
-        f"{other.megabytes:19.2f}{ours.megabytes:6.2f}",
+        f"{other.megabytes:16.2f}{ours.megabytes:6.2f}"
+        f"{sum(mine.is_restored for _, mine in pairs):7}/{len(pairs)}",
         flush=True,
     )
 
@@ -140,7 +143,9 @@ def main() -> None:
     ours = site_files()
     for content in (*ours.values(), *other.values()):
         gzipped(content)  # Ahead of time, as a host would.
-    print("visit        other s   table s  ratio  playable s  ratio     by pair  MB gzipped: other, ours")
+    print(
+        "visit        other s   table s  ratio  playable s  ratio     by pair  MB gzip: other, ours  restored"
+    )
     with (
         Host(other, is_tuned=True) as first,
         Host(ours, is_tuned=True) as second,

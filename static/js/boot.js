@@ -78,7 +78,8 @@ window.yukonBoot = (() => {
 
   const load = (path) => import(new URL(path, location));
 
-  async function startPython(fetching, reading, painted) {
+  async function startPython(fetching, painted) {
+    const reading = yukonMemory.read(fetching);
     let runtime;
     [parts, snapshot, runtime] = await Promise.all([fetching, reading, load(yukonSite.python), painted]);
     advance(0.9);
@@ -119,15 +120,13 @@ window.yukonBoot = (() => {
   }
 
   async function loadAll() {
-    // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
+    // Fetching starts at once, but Python waits for the table to be painted. A hidden tab draws no frames.
     const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const reading = yukonMemory.read();
-    if (yukonOffline.isInstalled()) await painted;
     const fetching = download();
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    started = startPython(fetching, reading, painted);
+    started = startPython(fetching, painted);
     await Promise.all([started, startPyScript()]);
   }
 

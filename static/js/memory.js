@@ -89,10 +89,13 @@ window.yukonMemory = (() => {
     giveUp,
     isOnTrial: () => isOnTrial,
 
-    // Resolves to this release's snapshot if it is whole, and never rejects.
-    async read() {
+    // Resolves to this release's snapshot if it is whole, and never rejects. Patience runs only from
+    // when the rest has come, as on a slow device everything is late.
+    async read(rest) {
       if (isBarred()) return void remove().catch(() => {});
-      return inTime(find());
+      const found = find().catch(() => {});
+      await rest.catch(() => {});
+      return inTime(found);
     },
 
     beginTrial() {
