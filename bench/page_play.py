@@ -1,6 +1,8 @@
 """Smoothness in Chromium, on a phone's screen.
 
 python -m bench.page_play [taps] [frames] [drag] [endurance] [--beside DIR] [--slowdown N]
+
+With no part named, all but endurance.
 """
 
 from argparse import ArgumentParser
@@ -14,7 +16,7 @@ from typing import TypeAlias
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.frame_trace import STAGES, traced_frames
+from bench.frame_trace import STAGES, Frame, traced_frames
 from bench.sites import built_site
 from bench.solver_worker import HARD_DEAL, HARD_VARIANT
 from game import Move, Position, deal, solve
@@ -30,7 +32,7 @@ Taps: TypeAlias = Iterator[Callable[[Player], None]]
 Pages: TypeAlias = dict[str, tuple[Player, Taps]]
 
 _OURS = ""
-TAPPED_DEAL, TAPS, TURNS = 4, 70, 7
+TAPPED_DEAL, TAPS, TURNS = 4, 60, 6
 NEW_GAMES, MOVES_A_GAME = 200, 25
 
 # For each input that moves a card: the time in its handlers, and the time to the end of the frame that
@@ -186,12 +188,15 @@ def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
     """Always at full speed: a slowdown only multiplies CPU time."""
     stages = [*STAGES, "all"]
     print(f"{'CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages))
+    found: dict[str, list[Frame]] = {}
     with tapped_pages(browser, sites) as pages:
-        for name, (player, taps_left) in pages.items():
+        for _, (name, (player, taps_left)) in product(range(TURNS), pages.items()):
             with traced_frames(browser, player.page) as traced:
-                make_taps(player, taps_left, TAPS // 2)
-            columns = [[frame[stage] for frame in traced] for stage in stages]
-            print(f"{name:28}", *(f"{median(times):6.1f}{p95(times):6.1f}" for times in columns), flush=True)
+                make_taps(player, taps_left, TAPS // TURNS // 2)
+            found.setdefault(name, []).extend(traced)
+    for name, traced in found.items():
+        columns = [[frame[stage] for frame in traced] for stage in stages]
+        print(f"{name:28}", *(f"{median(times):6.1f}{p95(times):6.1f}" for times in columns), flush=True)
 
 
 def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
@@ -265,7 +270,7 @@ def main() -> None:
         sites = {_OURS: host.url}
         if arguments.beside:
             sites[", the other site"] = host.publish(arguments.beside, "/other/")
-        for name in arguments.parts or parts:
+        for name in arguments.parts or ("taps", "frames", "drag"):
             parts[name](browser, sites, arguments.slowdown)
 
 

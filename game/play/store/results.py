@@ -1,6 +1,7 @@
 """A game's line in the ledger: all that statistics need of it."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.play.store.backend import Texts
@@ -45,7 +46,10 @@ class Result(NamedTuple):
 
 def entries_between(before: GameRecord | None, after: GameRecord | None) -> dict[str, Result | None]:
     """What the ledger must enter, or strike out, when a game changes. A move changes nothing there."""
-    old, new = _entry(before), _entry(after)
+    return _difference(_entry(before), _entry(after))
+
+
+def _difference(old: dict[str, Result | None], new: dict[str, Result | None]) -> dict[str, Result | None]:
     return {} if old == new else dict.fromkeys(old) | new
 
 
@@ -60,8 +64,14 @@ def entries_for(name: str, before: str | None, after: str | None) -> Texts:
     """The same as records, which are stored together with the game."""
     if not name.startswith(GAME):
         return {}
-    entries = entries_between(game_in(name, before), game_in(name, after))
+    entries = _difference(_entry_in(name, before), _entry_in(name, after))
     return {entry: dump(result) for entry, result in entries.items()}
+
+
+@lru_cache(maxsize=2)
+def _entry_in(name: str, text: str | None) -> dict[str, Result | None]:
+    """Remembered, as one move's text is compared again on the next."""
+    return _entry(game_in(name, text))
 
 
 def game_in(name: str, text: str | None) -> GameRecord | None:

@@ -9,9 +9,11 @@ from game.ui.spots import Spot
 from game.ui.state import Show, State
 from game.ui.view import scene
 from game.ui.view.ids import ids_from
-from game.ui.view.painter import Painter
+from game.ui.view.painter import Painter, Properties, Value
 
-_PLACE = ("data-pile", "data-index")
+
+def _place(properties: Properties) -> tuple[Value, Value]:
+    return properties.get("data-pile"), properties.get("data-index")
 
 
 def _pieces(frame: Frame) -> set[int]:
@@ -68,7 +70,7 @@ class Cards:
             is_disturbed = False
             for element_id, properties in scene.pile_elements(frame, pile, words):
                 shown = painter.shown[element_id]
-                is_disturbed = is_disturbed or any(shown.get(name) != properties.get(name) for name in _PLACE)
+                is_disturbed = is_disturbed or _place(shown) != _place(properties)
                 if is_disturbed:
                     arrivals.append(element_id)
                 painter.keep(element_id, properties)
@@ -104,7 +106,9 @@ class Cards:
         # New cards join the document in the order of their dealt places.
         for element_id in sorted(whole, key=lambda name: (not name.startswith("slot"), len(name), name)):
             shown, properties = painter.shown.get(element_id, {}), whole[element_id]
-            is_same &= all(shown.get(name) == properties.get(name) for name in (*_PLACE, "data-card"))
+            is_same &= _place(shown) == _place(properties) and shown.get("data-card") == properties.get(
+                "data-card"
+            )
             painter.keep(element_id, properties)
         self._top_layer = len(whole)
         return is_same
