@@ -66,18 +66,6 @@ def line_chart(
     return _framed(name, el("div", slider, picture, cursor, *marks, class_="plot"), upward, across)
 
 
-def bar_chart(
-    name: str,
-    label: str,
-    bars: Sequence[tuple[float, Tone | None]],
-    upward: Sequence[str],
-    across: Sequence[str],
-) -> Node:
-    """A bar with no tone is hollow."""
-    drawn = (el("i", class_="bar", data_tone=tone, style=f"--share: {share:.3f}") for share, tone in bars)
-    return _framed(name, el("div", *drawn, class_="plot", role="img", aria_label=label), upward, across)
-
-
 def _framed(name: str, plot: Node, upward: Sequence[str], across: Sequence[str]) -> Node:
     def axis(direction: str, labels: Sequence[str]) -> Node:
         return el("div", *(el("span", label) for label in labels), class_=direction, aria_hidden="true")

@@ -27,9 +27,6 @@ PROVED_LEVELS = ("easy", "medium", "hard")
 ANY, DAILY = "any", "daily"
 GAME_LEVELS = (*PROVED_LEVELS, DAILY, ANY)
 
-SHOWN = "show"
-"""The kind of help with which the solver plays the moves itself."""
-
 MAX_MOVES = 50_000
 """In one game: more than the longest link can bring."""
 
