@@ -177,3 +177,8 @@ def test_a_second_win_shows_its_own_figures():
     )
     assert "You won!" in tab.keys("Escape").panel and "1:30" not in tab.status and "help" not in tab.panel
     assert tab.statistics() == first
+
+
+def test_a_link_to_a_screen_opens_it_over_the_players_game():
+    tab = Tab(DEAL).follow("#puzzle=3").follow("#screen=statistics")
+    assert (tab.body("mode"), tab.body("screen")) == ("game", "statistics") and shows(tab, DEAL.start)

@@ -13,7 +13,7 @@ from game.rules.finish import finishing_line
 from game.text.words import LANGUAGES
 from game.ui import effects
 from game.ui.device import Ability
-from game.ui.intents import Delete, Import, Report, Signal
+from game.ui.intents import Choose, Delete, Import, Report, Signal
 from tests.games import NEARLY_WON
 from tests.play.frozen import exported_sample
 from tests.ui.games import DEAL, LINE
@@ -242,3 +242,8 @@ def test_a_cleared_win_does_not_come_back_from_another_tab():
     tab.send(Delete(None))
     assert other.hear_other_tabs().body("state") == "playing"
     assert other.figures()["played"] == tab.hear_other_tabs().figures()["played"] == "0"
+
+
+def test_a_look_at_the_warning_counts_as_help():
+    tab = Tab(DEAL).play(LINE[0]).settle().send(Choose("warn", True), Choose("warn", False))
+    assert tab.record.help == ("warn",)

@@ -110,6 +110,8 @@ def update(state: State) -> None:
         _update_chance(state)
     else:
         state.chance = None
+    if state.is_warned and state.show.frame.move_count and state.knowledge.verdict(state.position) == "won":
+        state.session.use_help("warn")  # Switched on for a moment, its silence is an answer.
     if state.is_warned and (warning := _warning(state)) != state.advice.warning:
         if state.message is state.advice.warning:
             state.message = SILENCE

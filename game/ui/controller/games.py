@@ -96,6 +96,8 @@ def follow(state: State, link: Link, is_open: bool = False) -> None:
         _greet(state, state.mode.opening)
     elif variant and not is_open:
         open_game(state, lambda session: session.switch_variant(variant))
+    elif link.screen and not state.is_in_game:
+        open_game(state, lambda session: session.game)
     if link.screen:
         state.screen, state.report = Open(ScreenName(link.screen)), None
 
