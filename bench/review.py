@@ -18,7 +18,7 @@ from game.rules.position import replay
 from game.solver.blind import best_visible_move
 
 FIRST_DEAL = 900_001
-BLAMED, PAIRS, COACH_GAMES, TIMED_GAMES, LONG_GAME = 50, 200, 30, 5, 100
+BLAMED, PAIRS, COACH_GAMES, TIMED_GAMES, LONG_GAME = 50, 200, 30, 3, 100
 
 TIME_A_REVIEW = """() => new Promise((resolve) => {
   const start = performance.now(), times = [], find = (selector) => document.querySelector(selector);
