@@ -90,7 +90,7 @@ def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
     long = json.loads(stored_sample(1)[RUSSIAN]) | {"id": "long", "steps": "restart@1 " * 100_000}
     damaged = {"yukon:met:yukon:medium": DEEP, "yukon:game:deep": DEEP, "yukon:game:long": json.dumps(long)}
     player = visit(stored=stored_sample(1) | newer | damaged)
-    expect_status(player, "damaged and has been set aside")
+    expect_status(player, "damaged data was set aside")
     expect_status(player, "newer version")
     assert (player.body("deal"), saved_game(player).cursor) == ("74", 6)
     assert player.page.get_attribute("html", "data-theme") == "dark"
@@ -192,6 +192,7 @@ def test_export_and_import_between_a_desktop_and_an_iphone(visit):
     new.wait_for_body("imported", "4")
     assert new.piles() == piles_of(POSITIONS[3])
     assert new.page.get_attribute("html", "data-felt") == "wine"
+    new.page.get_by_text("Import from text").click()
     new.page.fill("#import-text", content)
     new.page.keyboard.press("Enter")
     new.wait_for_body("imported", "0")
