@@ -25,7 +25,7 @@ def scene(reach):
 
 
 def variation(reach):
-    """A scene whose parts are all in another, so that only its layout needs a check."""
+    """Other words or cards on the panel of another scene, so only its layout is checked."""
     VARIATIONS.add(reach.__name__)
     return scene(reach)
 
@@ -159,7 +159,7 @@ def puzzle_solved(player):
         player.press("hint")
 
 
-@variation
+@scene
 def own_puzzle(player):
     follow_link(player, Opening(TRAP, moves=(Move.parse("1-F"),)))
     player.press("review")
