@@ -22,12 +22,22 @@ RUN_AXE = """async (themes) => {
       found.push(`${theme} ${rule.id}: ${rule.nodes.slice(0, 3).map((node) => node.html.slice(0, 120))}`);
     }
   }
+  const front = document.querySelector("dialog[open]"); // All else is then inert.
   // A theme changes only colours, and the cards' are the same in every scene.
-  for (const theme of themes) await run(theme, { exclude: ["#table"] }, { runOnly: ["color-contrast"] });
+  const coloured = front ?? { exclude: ["#table"] };
+  for (const theme of themes) await run(theme, coloured, { runOnly: ["color-contrast"] });
   const rules = { "target-size": { enabled: true }, "color-contrast": { enabled: false } };
-  await run(own, document, { rules });
+  await run(own, front ?? document, { rules });
   return found;
 }"""
+
+PLAIN_PAINT = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`#body, #body::before, #body::after, #dialog::before, ::backdrop, .face, .face::after, i {
+    background-image: none !important; box-shadow: none !important }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+"""Pictures move nothing, and painting them anew at every size would be much of a walk's cost."""
 
 WATCH_MOTION = """() => {
   window.moved = new Set();

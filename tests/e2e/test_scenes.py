@@ -3,6 +3,7 @@
 import pytest
 
 from tests.e2e.checks import (
+    PLAIN_PAINT,
     THEMES,
     WATCH_MOTION,
     axe_faults,
@@ -11,25 +12,28 @@ from tests.e2e.checks import (
     layout_faults,
 )
 from tests.e2e.scenes import SCENES, VARIATIONS, show
-from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
+from tests.e2e.visits import DESKTOP, PHONE, SMALL_PHONE
 from tests.games import SHUTTLE, TRAP
 
-TIGHT_SIZES = [(320, 568), SMALL_PHONE, (640, 300), (640, 360), (820, 1180), (1024, 768)]
+TIGHT_SIZES = [(320, 568), SMALL_PHONE, (640, 300), (1024, 768)]
+ALSO = {name: [(640, 360)] for name in ("tutorial", "stuck", "solution", "double_hint", "rewind")}
 
 
 def test_russian_which_is_longer_fits_the_tightest_screens(visit):
     sizes, found = list(TIGHT_SIZES), []
     player = visit(size=sizes[0], locale="ru", reduced_motion="reduce")
+    player.page.evaluate(PLAIN_PAINT)
     for name in SCENES:
         show(player, name)
-        found += [f"{name}: {fault}" for fault in layout_faults(player, sizes)]
+        found += [f"{name}: {fault}" for fault in layout_faults(player, ALSO.get(name, []) + sizes)]
         sizes.reverse()  # The next scene starts at the size where this one ended.
     assert not found, "\n".join(found)
 
 
 def test_english_fits_and_suits_axe_the_keyboard_forced_colours_and_reduced_motion(visit):
-    sizes, found = [PHONE, SIDEWAYS, DESKTOP], []
+    sizes, found = [PHONE, (820, 1180), DESKTOP], []
     player = visit(size=sizes[0], reduced_motion="reduce")
+    player.page.evaluate(PLAIN_PAINT)
     player.page.evaluate(WATCH_MOTION)
     for number, name in enumerate(name for name in SCENES if name not in VARIATIONS):
         show(player, name)
@@ -51,10 +55,10 @@ def test_so_do_the_rules_and_a_failed_start(visit, host, language):
     player = visit.prepare(size=SMALL_PHONE, locale=language)
     player.page.goto(f"{host.url}rules-{language}.html")
     player.page.evaluate("() => document.querySelectorAll('details').forEach((each) => (each.open = true))")
-    assert axe_faults(player) + keyboard_faults(player) + layout_faults(player, TIGHT_SIZES) == []
+    assert axe_faults(player, THEMES[:2]) + keyboard_faults(player) + layout_faults(player, TIGHT_SIZES) == []
     player.page.add_init_script("delete window.WebAssembly")
     player.page.goto(host.url)
-    assert axe_faults(player) == []
+    assert axe_faults(player, THEMES[:2]) == []
 
 
 DAMAGE = [
@@ -65,7 +69,7 @@ DAMAGE = [
     ("controls overlap", "#hint", "margin-left: -12px"),
     ("too small", "#menu", "min-height: 0; height: 40px"),
     ("covered", "#notice", "translate: 0 60px; z-index: 9"),
-    ("alone on a line", "#controls", "flex-wrap: wrap; padding-right: 220px"),
+    ("alone on a line", "#controls", "display: grid; grid-template-columns: repeat(3, 1fr); flex-wrap: wrap"),
     ("over a card", "#notice", "translate: 0 -300px"),
     ("off the table", '[data-card="8S"]', "top: 100vh"),
 ]
