@@ -1,15 +1,23 @@
-"""Draws the app's icons, the manifest's screenshots and the link preview: python -m harness.pictures"""
+"""Draws the icons, the previews and the README's picture: python -m harness.pictures"""
 
-from base64 import b64decode
+from base64 import b64decode, b64encode
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
+from game import deal
 from game.cli.site.build import PREVIEWS, site_files
 from game.cli.site.sources import STATIC
+from game.play.links import Opening
+from game.solver.blind import best_visible_move
 from harness.chromium import launch
 from harness.host import Host
 from harness.player import Player
 
+_REVIEWED_DEAL = 4
+_README_STYLE = """
+  body { display: flex; justify-content: space-between; margin: 18px; background: #0a1715 }
+  img { height: 688px; border-radius: 18px }
+"""
 _ICON_SIDES = (192, 512)
 _FAN = {"TC": "10", "JD": "J", "QS": "Q", "KH": "K", "AS": "A"}
 _LINK_STYLE = """
@@ -70,11 +78,48 @@ def draw_link_preview(browser: Browser, url: str) -> None:
     page.screenshot(path=STATIC / PREVIEWS / "link.jpg", quality=78)
 
 
+def draw_readme(browser: Browser, url: str) -> None:
+    def sit(width: int, height: int, locale: str, fragment: str) -> Player:
+        size: ViewportSize = {"width": width, "height": height}
+        page = browser.new_page(
+            viewport=size, locale=locale, reduced_motion="reduce", device_scale_factor=1.5
+        )
+        player = Player(page, url).open(fragment)
+        player.wait_for_body("offline")
+        return player
+
+    desktop = sit(1280, 780, "en-US", _game_of_the_simple_player(_REVIEWED_DEAL).fragment())
+    desktop.press("review")
+    desktop.page.wait_for_selector("#review-course:not(:has(progress))", timeout=0)
+    desktop.page.click("[data-does=first]")
+    hint, home = (sit(390, 780, locale, "#deal=31") for locale in ("en-US", "ru-RU"))
+    hint.press("hint")
+    hint.wait_for_body("hint")
+    home.page.click("#menu")
+    pictures = ""
+    for player in (desktop, hint, home):
+        player.page.mouse.move(0, 0)
+        pictures += f'<img src="data:image/png;base64,{b64encode(player.page.screenshot()).decode()}">'
+    page = browser.new_page(viewport={"width": 1900, "height": 724})
+    page.set_content(f"<style>{_README_STYLE}</style>{pictures}")
+    page.screenshot(path=STATIC.parent / "docs" / "screenshot.jpg", quality=82)
+
+
+def _game_of_the_simple_player(number: int) -> Opening:
+    position = start = deal(number)
+    seen, moves = {start}, []
+    while move := best_visible_move(position, seen):
+        moves.append(move)
+        seen.add(position := position.play(move))
+    return Opening(start, number, tuple(moves))
+
+
 def main() -> None:
     with sync_playwright() as playwright, launch(playwright) as browser, Host(site_files()) as host:
         draw_icons(browser)
         draw_link_preview(browser, host.url)
         draw_screenshots(browser, host.url)
+        draw_readme(browser, host.url)
 
 
 if __name__ == "__main__":
