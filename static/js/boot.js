@@ -120,8 +120,9 @@ window.yukonBoot = (() => {
   }
 
   async function loadAll() {
-    // Fetching starts at once, but Python waits for the table to be painted. A hidden tab draws no frames.
+    // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
     const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (yukonOffline.isInstalled()) await painted;
     const fetching = download();
     for (const href of yukonSite.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
