@@ -77,7 +77,7 @@ MESSAGES = {
     "level_any": "Any",
     "level_note_easy": "Proved winnable, and forgiving.",
     "level_note_medium": "Proved winnable, with some thought.",
-    "level_note_hard": "Proved winnable, but hard to find.",
+    "level_note_hard": "Winnable with a plan, and no lucky guess.",
     "level_note_any": "A plain shuffle: it may be impossible.",
     "deal_easy": "#{number} · easy",
     "deal_medium": "#{number} · medium",

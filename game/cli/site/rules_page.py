@@ -1,7 +1,8 @@
-"""The rules pages: plain HTML, with cards drawn and the survey's figures filled in by the build.
+"""The rules pages: plain HTML, with cards drawn and the measured figures filled in by the build.
 
 In static/rules, ``{{cards <2C> 8S 9H | KD}}`` draws columns (a ``*`` lights a card, ``-`` is an
-empty column), ``{{lesson twins}}`` links to a lesson, and ``{{yukon.won}}`` is a figure of the survey.
+empty column), ``{{lesson twins}}`` links to a lesson, ``{{survey.yukon.won}}`` is a figure of
+static/deals/survey.json, and ``{{players.yukon.coach}}`` one of players.json.
 """
 
 import json
@@ -17,20 +18,23 @@ from game.ui.view.painter import Tree
 
 def rules_pages(head: str) -> dict[str, str]:
     """``head`` is markup for every page's head."""
-    survey = json.loads((STATIC / "deals" / "survey.json").read_bytes())
-    return {f"rules-{language}.html": _page(words_for(language), survey, head) for language in LANGUAGES}
+    figures = {
+        name: json.loads((STATIC / "deals" / f"{name}.json").read_bytes()) for name in ("survey", "players")
+    }
+    return {f"rules-{language}.html": _page(words_for(language), figures, head) for language in LANGUAGES}
 
 
-def _page(words: Words, survey: dict[str, dict[str, int]], head: str) -> str:
+def _page(words: Words, figures: dict[str, dict[str, dict[str, int]]], head: str) -> str:
     def fill(match: re.Match[str]) -> str:
         if match[1].startswith("cards "):
             return _diagram(match[1].removeprefix("cards "), words)
         if match[1].startswith("lesson "):
             return _lesson_link(match[1].removeprefix("lesson "), words)
-        variant, figure = match[1].split(".")
+        source, variant, figure = match[1].split(".")
+        counts = figures[source][variant]
         if figure == "deals":
-            return f"{survey[variant]['deals']:,}".replace(",", words("thousands_mark"))
-        share = survey[variant][figure] / survey[variant]["deals"]
+            return f"{counts['deals']:,}".replace(",", words("thousands_mark"))
+        share = counts[figure] / counts["deals"]
         return f"{share:.1%}".replace(".", words("decimal_mark"))
 
     others = [
