@@ -169,19 +169,23 @@ def tap_in_turns(pages: Pages, slowdown: int) -> None:
 def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
     titles = (f"{title:>16}" for title in ("handlers", "arrival to frame", "stamp to frame"))
     print(f"{f'{slowdown}x: ms, median and p95':26} taps", *titles, " p95/bare")
+    bare = 0.0
+
+    def report(name: str, player: Player) -> None:
+        nonlocal bare
+        columns = list(zip(*take_samples(player), strict=True))
+        bare = bare or p95(columns[-1])
+        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
+        print(f"{name:26}{len(columns[0]):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
+
     with tapped_pages(browser, sites) as pages:
         tap_in_turns(pages, slowdown)
-        samples = {name: take_samples(player) for name, (player, _) in pages.items()}
+        for name, (player, _) in pages.items():
+            report(name, player)
     with phone(browser, sites[_OURS], f"#variant=double&deal={TAPPED_DEAL}", slowdown) as player:
         player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
         make_taps(player, card_taps("double"), TAPS // 2)
-        samples["double, solver running"] = take_samples(player)
-    bare = 0.0
-    for name, rows in samples.items():
-        columns = list(zip(*rows, strict=True))
-        bare = bare or p95(columns[-1])
-        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
-        print(f"{name:26}{len(rows):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
+        report("double, solver running", player)
 
 
 def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
