@@ -573,7 +573,7 @@ MESSAGES = {
     "figure_played": "Played",
     "figure_won": "Won",
     "figure_share": "Win rate",
-    "figure_streak": "Wins in a row",
+    "figure_streak": "Win streak",
     "figure_best_streak": "Best streak",
     "statistics_empty": "No games here yet. A game counts from its first move.",
     "records": "Records",

@@ -243,7 +243,7 @@ def companion_choice(player):
     _companion(player)
 
 
-@scene
+@variation
 def companion_deal(player):
     _companion(player, "companion-deal")
     player.page.keyboard.type("7h7sqd2cac9dks5h7")

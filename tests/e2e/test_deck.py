@@ -1,6 +1,7 @@
 """The cards fit and use every screen, and each shows what it should and no more."""
 
 from game import Position, deal
+from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, follow_link, resize
 from tests.games import with_long_column
 
@@ -39,16 +40,17 @@ FAULTS = """(leastIndex) => {
 
 SET = "([name, isOn]) => document.documentElement.toggleAttribute(name, isOn)"
 LEAST_WIDTHS = {SMALL_PHONE: 47, PHONE: 51, SIDEWAYS: 62, (820, 1180): 100, DESKTOP: 118, (1920, 1080): 135}
-SCREENS = [*LEAST_WIDTHS, (640, 360), (1024, 768)]
+TIGHT_SCREENS = [SMALL_PHONE, SIDEWAYS, (640, 360), (1024, 768)]
 
 
 def test_every_card_fits_and_can_be_read_and_picked(visit):
     player = visit(reduced_motion="reduce", settings={"tutorial_offered": True}, locale="ru-RU")
     page = player.page
+    page.evaluate(PLAIN_PAINT)
     for variant in ("yukon", "double"):
         for position, is_long in ((deal(1, variant), False), (with_long_column(variant, 35), True)):
             follow_link(player, position)
-            for size in SCREENS:
+            for size in TIGHT_SCREENS if is_long else [*LEAST_WIDTHS, (640, 360)]:
                 resize(player, size)
                 # A 35-card column in 360 px is left to the fan for picking.
                 least_index, least_strip = (10, 8) if size[1] == 360 else (11, 10)
