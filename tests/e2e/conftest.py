@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import launch
 from harness.host import Host
+from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import DESKTOP, Visits, follow_link, resize
 
 expect.set_options(timeout=30_000)
@@ -51,6 +52,7 @@ def sit(open_pages):
         is_phone = min(size) < 500
         if (is_phone, speed) not in players:
             players[is_phone, speed] = visits(size=size, settings={"speed": speed, "tutorial_offered": True})
+            players[is_phone, speed].page.evaluate(PLAIN_PAINT)
         player = players[is_phone, speed]
         player.page.keyboard.press("Escape")
         resize(player, size)

@@ -35,6 +35,7 @@ def show(player, name):
         player.page.keyboard.press("Escape")
         player.wait_for("() => !document.body.dataset.screen")
     SCENES[name](player)
+    player.wait_for("() => !document.querySelector('#dialog[open] [aria-busy]')")
     player.page.mouse.move(0, 0)
     player.wait_until_still()
 
@@ -317,7 +318,6 @@ def daily_won(player):
 @scene
 def calendar(player):
     player.open_screen("daily")
-    player.page.wait_for_selector(".month:not([aria-busy])")
 
 
 @variation

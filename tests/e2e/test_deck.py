@@ -88,11 +88,9 @@ def test_pictures_and_backs_show_when_they_should(sit):
     assert turning.text_content() == "J"
 
 
-def test_the_rules_draw_the_players_own_deck(visit):
-    player = visit(size=PHONE, settings={"theme": "light", "back": "navy"})
+def test_a_small_card_on_the_rules_page_has_one_pip(visit):
+    player = visit.prepare(size=PHONE)
     player.page.goto(player.url + "rules-en.html")
-    root = player.page.locator("html")
-    assert [root.get_attribute(f"data-{name}") for name in ("theme", "back")] == ["light", "navy"]
     # Off the table, a card's width may be any fraction of a pixel.
     sizes = player.page.locator('[data-card="6S"] i').first.evaluate(
         "(i) => getComputedStyle(i).backgroundSize"

@@ -58,7 +58,7 @@ def test_a_pasted_position_is_played_and_a_bad_one_stays_text(sit):
 
 
 def test_the_language_comes_from_the_browser_and_changes_in_play(visit):
-    player = visit(TRAP, locale="ru-RU")
+    player = visit(TRAP, locale="ru-RU", reduced_motion="reduce")
     indices = [player.card(name).locator("b").first for name in ("KS", "QS", "JS", "AS")]
     assert [index.text_content() for index in indices] == ["К", "Д", "В", "Т"]
     expect(player.page.locator("#move-count")).to_have_text("0 ходов")
@@ -83,7 +83,7 @@ def test_the_rules_read_without_any_script(visit, host, language, word):
 
 
 def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
-    player = visit(size=PHONE)
+    player = visit(size=PHONE, settings={"speed": "fast"})
     own, notice = player.piles(), player.page.locator("#notice")
     notice.get_by_role("button", name="Teach me").tap()
     position = Position.parse(START)
@@ -106,7 +106,7 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     assert player.piles() == own
 
 
-def test_every_setting_takes_effect_and_is_remembered(visit):
+def test_every_setting_takes_effect_and_is_remembered_by_the_game_and_the_rules(visit):
     player = visit(TRAP)
     page = player.page
     looks = """() => [...document.querySelectorAll("body, #clock, #slot7, .card, .face, b")].map((each) => {
@@ -126,9 +126,13 @@ def test_every_setting_takes_effect_and_is_remembered(visit):
     player.reload()
     assert page.evaluate(looks) == chosen
 
+    page.goto(player.url + "rules-en.html")
+    root = page.locator("html")
+    assert [root.get_attribute(f"data-{name}") for name in ("theme", "back")] == ["light", "navy"]
+
 
 def test_sounds_and_haptics_are_off_until_chosen(visit):
-    player = visit.prepare()
+    player = visit.prepare(reduced_motion="reduce")
     player.page.add_init_script(
         """window.cues = [];
         navigator.vibrate = () => cues.push("buzz");

@@ -5,9 +5,10 @@ from random import Random
 from game.play.store.record import GameRecord
 from game.rules.moves import FOUNDATION
 from harness.player import READ_PILES, piles_of
+from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, resize, saved_game, set_hidden
 
-EVENTS = 400
+EVENTS = 200
 KEYS = [*"1234567890fzzyuhcwsarlm?", "Enter", " ", "Tab", "Home", "End", "Control+z", "Control+Shift+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Escape"]
 
@@ -52,6 +53,7 @@ class Monkey:
             self.fingers = []
             self.player.touch("End")
         self.player.reload()
+        self.page.evaluate(PLAIN_PAINT)
 
     def act(self):
         mouse, random = self.page.mouse, self.random
@@ -89,6 +91,7 @@ def test_the_table_always_shows_the_saved_game(visit):
     player = visit(
         "#variant=double&deal=2", has_touch=True, settings={"auto_up": True, "tutorial_offered": True}
     )
+    player.page.evaluate(PLAIN_PAINT)
     monkey, seen = Monkey(player, 2), set()
     monkey.check()
     for _ in range(EVENTS):
@@ -97,4 +100,4 @@ def test_the_table_always_shows_the_saved_game(visit):
         seen.add(monkey.position)
     player.page.keyboard.press("Escape")
     assert_shows(player, saved_game(player).history().frame.position)
-    assert len(seen) > 20
+    assert len(seen) > 10

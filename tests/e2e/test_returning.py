@@ -56,7 +56,7 @@ def test_a_bad_links_text_stays_text(sit):
 
 
 def test_a_link_resumes_its_game_and_any_other_leaves_a_way_back(visit):
-    player = visit(f"#deal={NUMBER}")
+    player = visit(f"#deal={NUMBER}", reduced_motion="reduce")
     player.drag(POSITIONS[0], LINE[0])
     player.reload()
     assert_shows(player, POSITIONS[1])
