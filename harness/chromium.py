@@ -22,6 +22,8 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+BRIEF_FLAGS = [*QUIET_FLAGS, "--disable-gpu", "--js-flags=--liftoff-only"]
+"""For pages that live a few seconds, where optimising the runtime would be a third of the cost."""
 _SYSTEM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -31,8 +33,8 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, _SYSTEM_NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=QUIET_FLAGS)
+def launch(playwright: Playwright, flags: list[str] = QUIET_FLAGS) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=flags)
 
 
 def install() -> None:

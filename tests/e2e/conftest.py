@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.chromium import launch
+from harness.chromium import BRIEF_FLAGS, launch
 from harness.host import Host
 from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import DESKTOP, Visits, follow_link, resize
@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as browser:
+    with launch(playwright, BRIEF_FLAGS) as browser:
         yield browser
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 
 from game import deal
 from game.rules.position import replay
-from harness.chromium import QUIET_FLAGS, find
+from harness.chromium import BRIEF_FLAGS, find
 from harness.player import Player, piles_of
 from tests.e2e.visits import (
     PHONE,
@@ -64,7 +64,7 @@ def test_a_reload_and_a_crash_keep_undo_redo_and_the_clock(visit):
 
 def test_a_killed_browser_comes_back_at_its_last_move(playwright, host, tmp_path):
     def start():
-        options = {"executable_path": find(playwright), "args": QUIET_FLAGS, "reduced_motion": "reduce"}
+        options = {"executable_path": find(playwright), "args": BRIEF_FLAGS, "reduced_motion": "reduce"}
         context = playwright.chromium.launch_persistent_context(tmp_path, **options)
         return context, Player(context.pages[0], host.url)
 

@@ -348,6 +348,7 @@ class Vault:
 
     async def _save(self, done: Answer[None]) -> None:
         news = (self._changes, self.unsaved)
+        await self.database.pause()  # The frame that shows a move goes first: the shelf has its copy.
         size, has_results = 1 if self.unsaved else _BATCH, False
         while batch := self._next_batch(size):
             entries = self._entries(batch)
