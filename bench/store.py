@@ -94,7 +94,7 @@ def report(player: Player, name: str, work: Callable[[], object]) -> None:
     player.page.evaluate("() => (held = 0)")
     start = monotonic()
     work()
-    held, heap = player.page.evaluate("() => [held, pythonMemory.buffer.byteLength]")
+    held, heap = player.page.evaluate("async () => [held, (await yukonBoot.python())._module.HEAP8.length]")
     print(
         f"{name:34}{monotonic() - start:7.1f} s, held {held:4.0f} ms, Python {heap / 1e6:4.0f} MB", flush=True
     )

@@ -210,8 +210,8 @@ class Player:
         if self.page.locator("[data-target]").count():
             self.tap_at(self.top_of(pile_taking(position, move)), by_finger)
 
-    def tap_at(self, point: Point, by_finger: bool = False) -> None:
-        """A deliberate tap: one on the spot of the last comes only after the double-click time."""
+    def wait_out_repeat(self, point: Point) -> None:
+        """A deliberate press on the spot of the last tap comes only after the double-click time."""
         self.wait_for(
             f"""([x, y]) => {{
               const last = window.lastTap;
@@ -222,6 +222,9 @@ class Player:
             }}""",
             list(point),
         )
+
+    def tap_at(self, point: Point, by_finger: bool = False) -> None:
+        self.wait_out_repeat(point)
         if by_finger:
             self.touch("Start", point)
             self.page.wait_for_timeout(_FINGER_REST_MS)

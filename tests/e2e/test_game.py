@@ -90,7 +90,8 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     for number, stage in enumerate(STAGES[:-1], 1):
         expect(notice).to_contain_text(f"{number}/5")
         if stage.topic == "patience":
-            player.page.mouse.click(*player.grip(player.card("9H")), button="right")
+            player.wait_out_repeat(nine := player.grip(player.card("9H")))
+            player.page.mouse.click(*nine, button="right")
             expect_status(player, "follow the arrow")
         player.tap(position, Move.parse(stage.move), by_finger=True)
         position = position.play(Move.parse(stage.move))
