@@ -11,7 +11,7 @@ from tests.ui.world import Tab
 def test_puzzles_lessons_blunders_the_companion_and_the_coachs_settings_open_whole():
     tab = Tab().send(Import(MemoryFile(exported_sample("2-notes").encode()))).reloaded()
     solved = {name for name, result in progress.results(tab.profile).items() if result.is_solved}
-    assert solved == {"2", "66", "117"} and progress.lessons_done(tab.profile) == {"kings"}
+    assert solved == {"2", "66", "117"} and progress.finished_lessons(tab.profile) == {"kings"}
     assert [(each.position, str(each.blunder)) for each in kept.all_kept(tab.profile)] == [
         (LAST_COLUMN, "2.1-3")
     ]
