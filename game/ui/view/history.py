@@ -35,9 +35,10 @@ def _row(state: State, listing: Listing, record: GameRecord) -> Node:
         {} if day.year == state.today.year else {"year": "2-digit"}
     )
     when = el("small", " ", state.device.format_date(words.language, day, **style))
-    lines = sentences.capitalised(wins.manner(words, record)), wins.summary(words, record)
+    manner = wins.manner(words, record)
+    lines = sentences.capitalised(manner), wins.summary(words, record)
     text = el("span", el("span", name, when), *(el("small", " ", line) for line in lines if line))
-    sign = wins.medal_of(words, record) or medal(None, wins.manner(words, record), "✓" if record.win else "–")
+    sign = wins.medal_of(words, record) or medal(None, manner, "✓" if record.win else "–")
     review = el(
         "button",
         el("span", sign, aria_hidden="true"),

@@ -8,6 +8,7 @@ from game.text import sentences
 from game.text.words import Words
 from game.ui.coaching import percent
 from game.ui.device import Ability
+from game.ui.icons import Icon
 from game.ui.intents import Copy
 from game.ui.nodes import Node, el
 from game.ui.state import State
@@ -62,7 +63,9 @@ def _share_text(state: State, record: GameRecord, day: date, streak: int) -> str
     return "\n".join(lines)
 
 
-def sharing(state: State, record: GameRecord, day: date, streak: int) -> tuple[Node, list[Node]]:
+def sharing(
+    state: State, record: GameRecord, day: date, streak: int, primary: bool = False
+) -> tuple[Node, list[Node]]:
     """The button, and the lines that answer it. Where the browser will not copy, they hold the text."""
     words, text = state.words, _share_text(state, record, day, streak)
     report = state.report if state.report and state.report.about == record.id else None
@@ -72,4 +75,5 @@ def sharing(state: State, record: GameRecord, day: date, streak: int) -> tuple[N
     is_copied = report is not None and not report.is_fault
     share = Copy(record.id, text, by_sheet=state.device.can(Ability.SHARE))
     label = words("result_copied" if is_copied else "share")
-    return button(label, share, icon="check" if is_copied else "share-2", id="share-result"), lines
+    icon: Icon = "check" if is_copied else "share-2"
+    return button(label, share, primary=primary, icon=icon, id="share-result"), lines

@@ -48,12 +48,11 @@ def _today(state: State, variant: str, streak: int) -> Node:
         parts = [note(words(f"rating_note_{rating}")) if rating else None]
         parts.append(button(label, OpenDaily(variant), primary=True, icon="play", id="play-today"))
         return el("section", title, *parts, class_="section day")
-    share, answer = wins.sharing(state, game, today, streak)
+    share, answer = wins.sharing(state, game, today, streak, primary=True)
     how = el(
         "p", sentences.capitalised(wins.manner(words, game)), el("small", " ", wins.summary(words, game))
     )
     result = el("div", wins.medal_of(words, game), how, class_="row")
-    share = share._replace(attributes=share.attributes | {"class": "primary"})
     again = button(words("play_again"), Revisit(game.id), id="play-today")
     return el("section", title, result, *answer, actions(share, again), class_="section day")
 
