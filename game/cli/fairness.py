@@ -7,10 +7,11 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import NamedTuple
 
-from game.coach.advice import advising, finish, last_resort
+from game.coach.advice import advising, last_resort
 from game.coach.playout import whims, wins
 from game.coach.sight import Sight
 from game.rules.position import Position, replay
+from game.solver.slices import finish
 
 SEEDS = range(1, 6)
 """Of a deal's games with near ties broken at random."""

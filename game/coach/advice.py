@@ -1,6 +1,5 @@
 """The coach's front door: a plan and the chance of winning, from the face-up cards alone."""
 
-from collections.abc import Generator
 from functools import reduce
 from math import exp, inf
 from typing import NamedTuple, TypeVar
@@ -14,6 +13,7 @@ from game.coach.spread import TURNING, as_moves, pack_of, send_safe_cards_up, sp
 from game.rules.moves import Move
 from game.solver.board import Work
 from game.solver.search import Search, Solution, Verdict
+from game.solver.slices import finish
 
 EFFORT = 80
 """How many positions a decision values after it has met a first plan."""
@@ -35,16 +35,6 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
     chance: float
     """How often the coach wins after these moves, before the turned card is seen."""
-
-
-def finish(work: Generator[object, None, _Result]) -> _Result:
-    """Run sliced work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: _Result = end.value
-            return result
 
 
 def advise(sight: Sight) -> Advice:

@@ -5,13 +5,14 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import EFFORT, SOLVER_NODES, advising, finish
+from game.coach.advice import EFFORT, SOLVER_NODES, advising
 from game.coach.search import SEEDS
 from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.board import Work
 from game.solver.search import Search, Verdict
+from game.solver.slices import finish
 
 
 class Outcome(NamedTuple):

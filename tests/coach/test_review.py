@@ -7,7 +7,6 @@ import pytest
 
 from game import Move, deal, solve
 from game.cli.main import main
-from game.coach.advice import finish
 from game.coach.playout import play_out
 from game.coach.review.hindsight import finding_loss
 from game.coach.review.lessons import lesson_of
@@ -19,6 +18,7 @@ from game.puzzles.lessons import LESSONS
 from game.rules.moves import FOUNDATION, line_text, parse_line
 from game.rules.position import Position, replay
 from game.solver.blind import best_visible_move
+from game.solver.slices import finish
 from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, TRAP, random_walk, table
 
 

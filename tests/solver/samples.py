@@ -7,6 +7,7 @@ from game.rules.cards import KING, SUITS, make_card
 from game.rules.variants import VARIANTS
 from game.solver.board import Board
 from game.solver.planner import Planner
+from game.solver.slices import finish
 from game.solver.styles import natural_style
 
 
@@ -96,12 +97,3 @@ def plain_verdict(position, most_positions=3000):
                 seen.add(key)
                 open_positions.append(after)
     return "lost"
-
-
-def finish(work):
-    """Run one of the solver's generators to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return end.value

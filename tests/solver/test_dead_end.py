@@ -6,8 +6,9 @@ import pytest
 from game.rules.stuck import ProgressSearch
 from game.rules.variants import VARIANTS
 from game.solver.dead_end import is_proved_stuck, model_allows_no_progress
+from game.solver.slices import finish
 from tests.games import CROWDED_DEAD_END
-from tests.solver.samples import finish, midgame, small_position, stirred
+from tests.solver.samples import midgame, small_position, stirred
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -15,9 +15,10 @@ from game.solver.blind import is_shuttle
 from game.solver.board import Board
 from game.solver.search import Search, solve
 from game.solver.shorten import shorten, without_loops
+from game.solver.slices import finish
 from game.solver.table import Table
 from tests.outside_data import rows
-from tests.solver.samples import finish, stirred
+from tests.solver.samples import stirred
 
 TWINS = Position.parse("yukon | JC JD QH JS | KC QD | KS | <QC> KH | <QS> KD | - | - | -")
 

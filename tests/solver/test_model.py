@@ -13,9 +13,10 @@ from game.solver.knots import proved_knot
 from game.solver.model import Model
 from game.solver.planner import Planner
 from game.solver.search import solve
+from game.solver.slices import finish
 from game.solver.styles import natural_style
 from game.solver.table import Table
-from tests.solver.samples import finish, midgame, small_position
+from tests.solver.samples import midgame, small_position
 
 
 def game_events(board, random):

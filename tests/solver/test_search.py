@@ -21,9 +21,10 @@ from game.solver.board import Board
 from game.solver.model import holds_for
 from game.solver.planner import Planner
 from game.solver.search import Search, Verdict, solve
+from game.solver.slices import finish
 from game.solver.styles import natural_style
 from tests.outside_data import rows
-from tests.solver.samples import finish, is_called_lost, near_misses, plain_verdict, small_position
+from tests.solver.samples import is_called_lost, near_misses, plain_verdict, small_position
 
 ROOT = Path(__file__).resolve().parents[2]
 NODES = 20_000

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Sequence
 from typing import TypeAlias
 
-from game.coach.advice import finish
 from game.coach.review import blame, chart
 from game.coach.review.chart import Choice, Stretch
 from game.coach.review.hindsight import finding_loss
@@ -14,6 +13,7 @@ from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.board import Work
+from game.solver.slices import finish
 
 Reviewing: TypeAlias = Generator[Report | int, None, Report]
 """It pauses often, and yields a report whenever there is more to show."""
