@@ -19,6 +19,8 @@ STAGES = {
     "paint": ("PrePaint", "Paint"),
     "layers": ("Layerize", "Commit"),
 }
+GLIDE_MS = 240
+"""So that work put off until after the first frame is counted too."""
 
 
 @contextmanager
@@ -39,7 +41,10 @@ def traced_frames(browser: Browser, page: Page) -> Iterator[list[Frame]]:
         if mark == "input":
             start = index
         elif mark == "shown":
-            frames.append(_frame([each for each in events[start : index + 1] if each["tid"] == event["tid"]]))
+            end = events[start]["ts"] + GLIDE_MS * 1000
+            own = [each for each in events[start:] if each["tid"] == event["tid"]]
+            frame = _frame([each for each in own if each["ts"] <= event["ts"]])
+            frames.append(frame | {"glide": _frame([each for each in own if each["ts"] <= end])["all"]})
 
 
 def _frame(events: list[dict[str, Any]]) -> Frame:

@@ -24,7 +24,7 @@ from game.cli.site.build import site_files
 from game.rules.finish import finishing_line
 from harness.chromium import launch
 from harness.host import Host
-from harness.player import Player, path_between
+from harness.player import Player, Point, path_between
 
 Sites: TypeAlias = dict[str, str]
 """Addresses, by what a row's name adds for that site."""
@@ -34,6 +34,7 @@ Pages: TypeAlias = dict[str, tuple[Player, Taps]]
 _OURS = ""
 TAPPED_DEAL, TAPS, TURNS = 4, 60, 6
 NEW_GAMES, MOVES_A_GAME = 200, 25
+_HANDS_OFF_SECONDS = 0.25
 
 # For each input that moves a card: the time in its handlers, and the time to the end of the frame that
 # shows it, from its arrival in the page and from the browser's own stamp on it.
@@ -91,7 +92,7 @@ def phone(browser: Browser, url: str, fragment: str | None, slowdown: int = 1) -
         viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
     ) as context:
         context.add_init_script(WATCH)
-        player = Player(context.new_page(), url)
+        player = Finger(context.new_page(), url)
         if fragment is None:
             player.page.goto(url + "bare.html")
         else:
@@ -130,14 +131,21 @@ def p95(times: Sequence[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
+class Finger(Player):
+    def tap_at(self, point: Point, by_finger: bool = True) -> None:
+        """Asks nothing of the page until the frame is drawn, as the question would be timed with it."""
+        super().tap_at(point, by_finger)
+        sleep(_HANDS_OFF_SECONDS)
+
+
 def counter_taps() -> Taps:
     for x in cycle((100, 150)):
-        yield partial(Player.tap_at, point=(x, 100), by_finger=True)
+        yield partial(Finger.tap_at, point=(x, 100))
 
 
 def card_taps(variant: str) -> Taps:
     for position, move in winning_moves(deal(TAPPED_DEAL, variant)):
-        yield partial(Player.tap, position=position, move=move, by_finger=True)
+        yield partial(Finger.tap, position=position, move=move, by_finger=True)
 
 
 def make_taps(player: Player, taps_left: Taps, count: int) -> None:
@@ -190,7 +198,7 @@ def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
 
 def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
     """Always at full speed: a slowdown only multiplies CPU time."""
-    stages = [*STAGES, "all"]
+    stages = [*STAGES, "all", "glide"]
     print(f"{'CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages))
     found: dict[str, list[Frame]] = {}
     with tapped_pages(browser, sites) as pages:

@@ -67,7 +67,7 @@ def draw_link_preview(browser: Browser, url: str) -> None:
     page.route("**/ridge.svg", lambda route: route.fulfill(path=STATIC / "art" / "ridge.svg"))
     page.goto(url + "rules-en.html")
     cards = "".join(
-        f'<div class="card" data-card="{card}" style="--turn: {turn}">'
+        f'<div class="card" data-face="{card}" style="--turn: {turn}">'
         f'<div class="face"><b>{index}</b><i></i></div></div>'
         for turn, (card, index) in enumerate(_FAN.items(), -2)
     )

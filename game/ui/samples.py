@@ -12,10 +12,10 @@ def back() -> Node:
 
 
 def card(words: Words, name: str, **attributes: object) -> Node:
-    """``name`` is as in a position. Of the courts, screens.css has the picture of KS and QH."""
+    """``name`` is as in a position."""
     index = words.index(RANK_LETTERS.index(name[0]) + 1)
-    face = el("span", el("b", index), el("i"), class_="face", data_suit=name[1])
-    return el("span", face, on=None, class_="card", data_sample=name, **attributes)
+    face = el("span", el("b", index), el("i"), class_="face")
+    return el("span", face, on=None, class_="card", data_face=name, **attributes)
 
 
 def variant_fan(words: Words, variant: str) -> Node:

@@ -76,5 +76,6 @@ class BrowserRuler:
 
     def _lengths(self, spot: Spot, *names: str) -> list[float]:
         self._painter.flush()
+        window.yukonView.catchUp()
         style = window.getComputedStyle(by_id(id_at(self._state.show.frame, spot)))
         return [float(style.getPropertyValue(name).removesuffix("px")) for name in names]

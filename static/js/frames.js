@@ -3,9 +3,16 @@
 
 window.yukonFrames = (() => {
   const REST_MS = 150;
+  const LONGEST_FRAME_MS = 250;
   const table = document.getElementById("table");
   const pictures = [];
-  let frame, timer;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const [turns, waiting] = [new MessageChannel(), []];
+  let frame, timer, takeOff;
+
+  // A message rather than a timer, which a hidden tab would delay by a second.
+  const nextTurn = () => new Promise((resolve) => (waiting.push(resolve), turns.port2.postMessage(0)));
+  turns.port1.onmessage = () => waiting.shift()();
 
   // Asked for before Python has the event, the frame is due by the time that the move is made.
   for (const type of ["pointerup", "keydown"]) addEventListener(type, () => requestAnimationFrame(() => {}), true);
@@ -14,6 +21,24 @@ window.yukonFrames = (() => {
   table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   return {
+    // Calls back at the start of the frame after the one that sends cards on their way.
+    afterTakeOff(callback) {
+      if (document.hidden || calm.matches || document.documentElement.dataset.speed === "none") return callback();
+      takeOff ??= new Promise((resolve) => {
+        // With a turn between the two, or on a slow device they would hold the page as one long frame.
+        requestAnimationFrame(() => nextTurn().then(() => requestAnimationFrame(resolve)));
+        setTimeout(resolve, LONGEST_FRAME_MS); // A tab that is hidden meanwhile draws no more.
+      }).then(() => (takeOff = undefined));
+      takeOff.then(callback);
+    },
+
+    // Resolves when the page has had its turn, and any move has been drawn.
+    async pause() {
+      await null; // The event in hand may yet start a flight.
+      await takeOff;
+      await nextTurn();
+    },
+
     // Calls back ms after the next frame is drawn, however slow that is. A later call takes this one's place.
     afterFrame(callback, ms) {
       cancelAnimationFrame(frame);

@@ -7,7 +7,6 @@ window.yukonStore = (() => {
   const OPEN_MS = 5000;
   const MOST_NAMES_TOLD = 100;
   const channel = window.BroadcastChannel && new BroadcastChannel(NAME);
-  const turns = new MessageChannel();
   let connection, firstRead, python, hear, hasMissed;
 
   const quietly = (work, otherwise) => (...values) => {
@@ -123,11 +122,9 @@ window.yukonStore = (() => {
     get: (id, names) => transact("readonly", (store) => get(store, names)),
     scan: (id, range) => transact("readonly", (store) => scan(store, ...range)),
     count: async (id, range) => (await transact("readonly", (store) => store.count(between(...range)))).result,
-    // A message rather than a timer, which a hidden tab would delay by a second.
-    pause: (id) => new Promise((resolve) => ((turns[id] = resolve), turns.port2.postMessage(id))),
+    pause: yukonFrames.pause,
     commit,
   };
-  turns.port1.onmessage = ({ data: id }) => (turns[id](), delete turns[id]);
 
   // While Python loads: the small records, and the games that they name. What this misses, Python fetches.
   function readFirst() {

@@ -10,7 +10,9 @@ window.yukonView = (() => {
   const SNAPSHOT_VERSION = 1;
   const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex)$/;
   const table = document.getElementById("table");
+  const LOOKS = new Set(["data-face", "data-covered", "data-home", "data-empty", "text"]);
   const shown = {};
+  const postponed = [];
 
   function create(id) {
     const element = document.createElement("div");
@@ -20,8 +22,21 @@ window.yukonView = (() => {
     return table.appendChild(element);
   }
 
+  function set(element, name, value) {
+    if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name === "text") setText(element.id.startsWith("card") ? element.querySelector("b") : element, value);
+    else if (value === null) element.removeAttribute(name);
+    else if (ATTRIBUTE.test(name)) element.setAttribute(name, value);
+    if (name === "lang") translate(value);
+  }
+
   function setText(element, text) {
-    (element.querySelector(":scope > .face > b") ?? element).textContent = text;
+    if (text && element.firstChild) element.firstChild.data = text;
+    else element.textContent = text;
+  }
+
+  function catchUp() {
+    for (const change of postponed.splice(0)) set(...change);
   }
 
   function translate(language) {
@@ -33,7 +48,9 @@ window.yukonView = (() => {
     }
   }
 
-  function apply(scene, isKept) {
+  // The first frame of a flight only sends its cards off. What they bare or turn over still lies under them,
+  // so the rest of the table waits a frame. Programs read data-card, which never waits; styles read data-face.
+  function apply(scene, isKept, isFlight) {
     for (const [id, properties] of Object.entries(scene)) {
       const element = document.getElementById(id) ?? (isKept && properties && create(id));
       if (!element) continue;
@@ -42,12 +59,11 @@ window.yukonView = (() => {
         delete shown[id];
         continue;
       }
-      for (const [name, value] of Object.entries(properties)) {
-        if (name.startsWith("--")) element.style.setProperty(name, value);
-        else if (name === "text") setText(element, value);
-        else if (value === null) element.removeAttribute(name);
-        else if (ATTRIBUTE.test(name)) element.setAttribute(name, value);
-        if (name === "lang") translate(value);
+      const [mayWait, flies] = [isFlight && table.contains(element), "data-pile" in properties];
+      const face = "data-card" in properties && { "data-face": properties["data-card"] };
+      for (const [name, value] of Object.entries({ ...properties, ...face })) {
+        if (mayWait && (LOOKS.has(name) || (!flies && name.startsWith("--")))) postponed.push([element, name, value]);
+        else set(element, name, value);
       }
       if (isKept) Object.assign((shown[id] ??= {}), properties);
     }
@@ -94,12 +110,15 @@ window.yukonView = (() => {
   return {
     paintFirst,
     systemTheme,
+    catchUp,
     shown: () => JSON.stringify(shown),
     paint(json) {
-      const [kept, passing, regions] = JSON.parse(json);
+      const [kept, passing, regions, isFlight] = JSON.parse(json);
       const hadFocus = table.contains(document.activeElement);
-      apply(kept, true);
+      catchUp();
+      apply(kept, true, isFlight);
       apply(passing, false);
+      if (isFlight) yukonFrames.afterTakeOff(catchUp);
       if (hadFocus) table.querySelector("[tabindex]").focus();
       for (const [id, trees] of Object.entries(regions)) yukonNodes.fill(id, trees);
     },

@@ -92,7 +92,7 @@ def test_a_small_card_on_the_rules_page_has_one_pip(visit):
     player = visit.prepare(size=PHONE)
     player.page.goto(player.url + "rules-en.html")
     # Off the table, a card's width may be any fraction of a pixel.
-    sizes = player.page.locator('[data-card="6S"] i').first.evaluate(
+    sizes = player.page.locator('[data-face="6S"] i').first.evaluate(
         "(i) => getComputedStyle(i).backgroundSize"
     )
     assert sizes.split(", ")[1:] == ["0px 0px"] * 6

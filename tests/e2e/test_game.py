@@ -78,7 +78,7 @@ def test_the_rules_read_without_any_script(visit, host, language, word):
     page = visit.prepare(java_script_enabled=False).page
     page.goto(f"{host.url}rules-{language}.html")
     expect(page.locator("main")).to_contain_text(word)
-    assert page.locator("figure [data-card]").count() > 30
+    assert page.locator("figure [data-face]").count() > 30
     assert "{{" not in page.content()
 
 

@@ -36,7 +36,7 @@ def test_the_painter_sends_only_differences():
     painter.flag("data-lit", ["card2"])
     painter.flush()
     assert len(sent) == 2
-    assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}, {}]
+    assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}, {}, False]
 
 
 def test_only_the_top_card_of_a_column_is_uncovered():

@@ -168,7 +168,7 @@ class Tab:
     # The browser's part
 
     def _paint(self, text):
-        kept, passing, regions = json.loads(text)
+        kept, passing, regions, _ = json.loads(text)
         for element_id, properties in [*kept.items(), *passing.items()]:
             if properties is None:
                 del self.painted[element_id]

@@ -83,5 +83,5 @@ def _card(word: str, words: Words, is_covered: bool) -> str:
     index = words.index(RANK_LETTERS.index(word[0]) + 1)
     marks = ' data-glow="hint"' * word.endswith("*") + " data-covered" * is_covered
     return (
-        f'<div class="card" data-card="{word[:2]}"{marks}><div class="face"><b>{index}</b><i></i></div></div>'
+        f'<div class="card" data-face="{word[:2]}"{marks}><div class="face"><b>{index}</b><i></i></div></div>'
     )

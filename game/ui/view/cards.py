@@ -75,6 +75,7 @@ class Cards:
                     arrivals.append(element_id)
                 painter.keep(element_id, properties)
         painter.keep("table", scene.table_properties(frame.position))
+        painter.is_flight |= bool(arrivals)
         self._stagger(waits)
         self._lift(sorted(arrivals, key=lambda element_id: waits.get(element_id, 0)))
 

@@ -28,6 +28,8 @@ class Painter:
         self._described: Scene = {}
         self._trees: dict[str, list[Tree]] = {}
         self._regions: dict[str, list[Tree]] = {}
+        self.is_flight = False
+        """The changes not yet sent set cards gliding."""
 
     def keep(self, element_id: str, properties: Properties) -> None:
         shown = self.shown.setdefault(element_id, {})
@@ -70,6 +72,6 @@ class Painter:
 
     def flush(self) -> None:
         if self._kept or self._passing or self._regions:
-            changes = [self._kept, self._passing, self._regions]
-            self._kept, self._passing, self._regions = {}, {}, {}
+            changes = [self._kept, self._passing, self._regions, self.is_flight]
+            self._kept, self._passing, self._regions, self.is_flight = {}, {}, {}, False
             self._send(json.dumps(changes))

@@ -68,7 +68,7 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
     strips = _strips_allowed(face_up - 1)
     # A short column has room to spare, so turning a card need not restyle those under it.
     downs = max(hidden, _SPARE_BACKS if strips == _FEWEST_STRIPS else 1)
-    yield {"--column": pile, "data-suit": None, "aria-label": label}
+    yield {"--column": pile, "--name": f'"{pile + 1}"', "data-suit": None, "aria-label": label}
     for depth, card in enumerate(cards):
         up = depth - hidden
         yield {
