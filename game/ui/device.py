@@ -53,3 +53,6 @@ class Ruler(Protocol):
 
     def step_of(self, spot: Spot) -> float:
         """How much shows of a covered face-up card in this card's column."""
+
+    def indices(self) -> list[Rect]:
+        """Where the rank and the suit of every card that shows them come to rest, within the table."""

@@ -1,7 +1,7 @@
-"""Shapes on the table: where a dragged card lands, how a column fans out, an arrow bends and cards fly."""
+"""Shapes on the table: where a dragged card lands, how a column fans out, and how cards fly."""
 
 from collections.abc import Container, Mapping
-from math import atan2, ceil, cos, hypot, sin
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -62,20 +62,6 @@ def fan_out(count: int, card: Rect, table: Rect) -> Fan:
         (x + _FAN_GAP + index // rows * pitch, y + _FAN_GAP + index % rows * step) for index in range(count)
     ]
     return Fan(Rect(x, y, width, height), corners, step)
-
-
-def arrow_shape(start: Point, end: Point, head: float) -> tuple[str, str]:
-    """Two SVG paths: a gently bowed shaft, and the triangle in which it ends."""
-    (x0, y0), (x1, y1) = start, end
-    bow = min(hypot(x1 - x0, y1 - y0) * 0.15, 60)
-    bend_x, bend_y = (x0 + x1) / 2, (y0 + y1) / 2 + bow
-    angle = atan2(y1 - bend_y, x1 - bend_x)
-
-    def behind_tip(length: float, turn: float = 0) -> str:
-        return f"{x1 - length * cos(angle + turn):.0f} {y1 - length * sin(angle + turn):.0f}"
-
-    shaft = f"M{x0:.0f} {y0:.0f}Q{bend_x:.0f} {bend_y:.0f} {behind_tip(head * 0.75)}"
-    return shaft, f"M{behind_tip(head, 0.55)}L{behind_tip(0)}L{behind_tip(head, -0.55)}Z"
 
 
 def cascade_gap(flights: int) -> float:

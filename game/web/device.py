@@ -1,5 +1,6 @@
 """The browser's clocks, calendar and preferences, and the table's measures."""
 
+import json
 from datetime import date
 from time import monotonic, time
 
@@ -74,8 +75,15 @@ class BrowserRuler:
     def step_of(self, spot: Spot) -> float:
         return self._lengths(spot, "--step")[0]
 
-    def _lengths(self, spot: Spot, *names: str) -> list[float]:
+    def indices(self) -> list[Rect]:
+        self._catch_up()
+        return [Rect(*box) for box in json.loads(window.yukonView.indices())]
+
+    def _catch_up(self) -> None:
         self._painter.flush()
         window.yukonView.catchUp()
+
+    def _lengths(self, spot: Spot, *names: str) -> list[float]:
+        self._catch_up()
         style = window.getComputedStyle(by_id(id_at(self._state.show.frame, spot)))
         return [float(style.getPropertyValue(name).removesuffix("px")) for name in names]

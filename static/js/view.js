@@ -69,6 +69,17 @@ window.yukonView = (() => {
     }
   }
 
+  // The ink of a card's rank and suit, as [x, y, width, height] at the card's place of rest. See cards.css.
+  function indexBoxes(card) {
+    const [place, index] = [getComputedStyle(card), card.querySelector("b")];
+    const { fontSize, scale } = getComputedStyle(index);
+    const [em, narrow] = [parseFloat(fontSize), parseFloat(scale) || 1];
+    const x = parseFloat(place.getPropertyValue("--x")) + index.offsetLeft + 1;
+    const y = parseFloat(place.getPropertyValue("--y")) + index.offsetTop + 1 + em * 0.1;
+    const rank = em * (index.textContent.length > 1 ? 0.95 : 0.75);
+    return [[x, y, rank, em * 0.8], [x + index.offsetWidth * narrow - em * 0.76, y, em * 0.76, em * 0.8]];
+  }
+
   // A scene can rewrite any element, so a damaged one must never be applied.
   function checksum(scene) {
     const text = JSON.stringify(scene);
@@ -111,6 +122,7 @@ window.yukonView = (() => {
     paintFirst,
     systemTheme,
     catchUp,
+    indices: () => JSON.stringify([...table.querySelectorAll("[data-face]:not([aria-hidden])")].flatMap(indexBoxes)),
     shown: () => JSON.stringify(shown),
     paint(json) {
       const [kept, passing, regions, isFlight] = JSON.parse(json);

@@ -1,9 +1,13 @@
 """The cards fit and use every screen, and each shows what it should and no more."""
 
+from base64 import b64encode
+
 from game import Position, deal
+from game.play.links import Opening
+from game.rules.position import replay
 from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, follow_link, resize
-from tests.games import with_long_column
+from tests.games import WINS, with_long_column
 
 FAULTS = """(leastIndex) => {
   const faults = [], box = (element) => element.getBoundingClientRect();
@@ -86,6 +90,62 @@ def test_pictures_and_backs_show_when_they_should(sit):
     player.wait_until_still()
     assert not turning.evaluate(shows_back)
     assert turning.text_content() == "J"
+
+
+INDICES_CHANGED = """async (screenshots) => {
+  const [before, after] = await Promise.all(screenshots.map(async (png) => {
+    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await picture.decode();
+    const canvas = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+    canvas.drawImage(picture, 0, 0, innerWidth, innerHeight);
+    return canvas;
+  }));
+  return [...document.querySelectorAll("[data-card]")].filter((card) => {
+    const { left, right, top, height: em } = card.querySelector("b").getBoundingClientRect();
+    return [left + em * 0.1, right - em * 0.65].some((x) => {
+      const ink = (canvas) => canvas.getImageData(x, top + em * 0.25, em * 0.55, em * 0.55).data;
+      const old = ink(before);
+      return ink(after).some((value, at) => Math.abs(value - old[at]) > 24);
+    });
+  }).map((card) => card.dataset.card);
+}"""
+
+
+def test_an_arrow_through_a_crowded_table_hides_no_index(sit):
+    number, line = WINS["double"]
+    player = sit(Opening.of_deal("double", number), SMALL_PHONE)
+    for position, move in zip(replay(deal(number, "double"), line[:5]), line[:5], strict=False):
+        player.type(position, move)
+    player.press("hint")
+    player.wait_for_body("hint")
+    player.wait_until_still()
+
+    def after(change):
+        player.page.evaluate(f"() => void ({change})")
+        return b64encode(player.page.screenshot()).decode()
+
+    bare = after("arrows.style.opacity = 0")
+    drawn = after("arrows.style.opacity = ''")
+    unmasked = after("arrows.querySelector('[mask]').removeAttribute('mask')")
+    assert drawn != bare
+    assert player.page.evaluate(INDICES_CHANGED, [bare, drawn]) == []
+    assert player.page.evaluate(INDICES_CHANGED, [bare, unmasked]) != []
+
+
+def test_a_move_is_in_the_attributes_at_once_and_its_faces_follow_the_first_frame(sit):
+    player = sit(Position.parse("yukon | KC KD QH 9S | <JS> QS | KH | TS KS | - | - | - | -"))
+    player.page.evaluate(
+        """() => {
+          const card = document.querySelector('[data-pile="1"][data-index="0"]');
+          const look = () => seen.push([card.dataset.card ?? null, card.dataset.face ?? null]);
+          window.seen = [];
+          addEventListener("pointerup", () => (look(), requestAnimationFrame(look)), { once: true });
+        }"""
+    )
+    player.hold(player.grip(player.card("QS")), player.top_of("2"))
+    player.page.mouse.up()
+    player.page.wait_for_selector('#table > [data-face="JS"]')
+    assert player.page.evaluate("() => seen") == [["JS", None], ["JS", None]]
 
 
 def test_a_small_card_on_the_rules_page_has_one_pip(visit):

@@ -92,6 +92,9 @@ class FakeRuler:
     def step_of(self, spot):
         return self.step
 
+    def indices(self):
+        return []
+
 
 class Element:
     """One node of a panel or a screen, as the browser was sent it."""

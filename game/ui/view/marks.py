@@ -1,22 +1,15 @@
-"""Marks on the table: related cards, offered piles, the focus, arrows, and the fan of a squeezed column."""
-
-from collections import Counter
-from math import copysign
+"""Marks on the table: related cards, offered piles, the focus, and the fan of a squeezed column."""
 
 from game.play.history import Frame
 from game.rules.moves import Move
 from game.ui.arrows import Arrow
 from game.ui.device import Ruler
-from game.ui.geometry import Point, arrow_shape, fan_out
-from game.ui.nodes import Node, el
+from game.ui.geometry import fan_out
 from game.ui.spots import Spot, movable_spots, moves_from, pile_taking, relatives, top_of
 from game.ui.state import State
 from game.ui.view.ids import id_at, ids_from
 from game.ui.view.painter import Painter, Scene
 from game.ui.view.scene import slot_id
-
-_MOST_BOLD_ARROWS = 4
-"""The rest of a long plan is faint, or it would bury the cards."""
 
 
 def arrows_of(state: State) -> tuple[Arrow, ...]:
@@ -73,38 +66,6 @@ def _glows(frame: Frame, arrows: tuple[Arrow, ...]) -> dict[str, str]:
         if arrow.number in (None, 1)
         for element_id in (*ids_from(frame, arrow.base), id_at(frame, arrow.host))
     }
-
-
-def arrow_nodes(state: State, ruler: Ruler, arrows: tuple[Arrow, ...]) -> list[Node]:
-    """The next move's arrow comes last, and so lies on top. The numbers lie above all the arrows."""
-    shafts, numbers, starts = [], [], Counter[Spot]()
-    for arrow in sorted(arrows, key=lambda arrow: arrow.number or 0):
-        (x, y), tip = (_aim(state, ruler, spot) for spot in (arrow.base, arrow.host))
-        width, turn = ruler.rect_of(arrow.base).width, arrow.number or 1
-        # A card that moves again has its later number beside the first.
-        x += starts[arrow.base] * copysign(10 + width * 0.14, tip[0] - x)
-        starts[arrow.base] += 1
-        shaft, head = arrow_shape((x, y), tip, width * (0.26 if turn == 1 else 0.2))
-        paths = (
-            el("path", d=path, class_=name)
-            for name, path in (("halo", shaft), ("shaft", shaft), ("head", head))
-        )
-        distance = "next" if turn == 1 else "soon" if turn <= _MOST_BOLD_ARROWS else "far"
-        shafts.append(el("g", *paths, data_kind=arrow.kind, data_turn=distance))
-        if arrow.number:
-            x, y = round(x), round(y)
-            badge = el("circle", cx=x, cy=y), el("text", str(turn), x=x, y=y)
-            numbers.append(el("g", *badge, data_kind=arrow.kind, data_turn=distance))
-    return shafts[::-1] + numbers[::-1]
-
-
-def _aim(state: State, ruler: Ruler, spot: Spot) -> Point:
-    """A point clear of the indices: the middle of a covered card's strip, or of a top card's picture."""
-    rect = ruler.rect_of(spot)
-    is_covered = (
-        spot.pile < len(state.position.columns) and 0 <= spot.depth < top_of(state.position, spot.pile).depth
-    )
-    return rect.x + rect.width * 0.55, rect.y + (ruler.step_of(spot) / 2 if is_covered else rect.width * 0.85)
 
 
 def fan_places(state: State, ruler: Ruler, pile: int) -> Scene:

@@ -11,6 +11,7 @@ from game.ui.names import ScreenName
 from game.ui.nodes import Handler, Node, el
 from game.ui.state import State
 from game.ui.view import marks, surround
+from game.ui.view.arrows import arrow_nodes
 from game.ui.view.cards import Cards
 from game.ui.view.chips import with_chips
 from game.ui.view.painter import Painter, Tree, flag
@@ -61,7 +62,7 @@ class Page:
                 painter.describe(element_id, properties)
             painter.flag("data-fanned", places)
         if self._is_stale("arrows", arrows and (arrows, state.edition, state.is_resizing, self._refills)):
-            self._fill(state, "arrows", marks.arrow_nodes(state, self._ruler, arrows))
+            self._fill(state, "arrows", arrow_nodes(state, self._ruler, arrows) if arrows else ())
 
     def _is_stale(self, part: str, key: Hashable) -> bool:
         is_stale = self._drawn.get(part) != key
