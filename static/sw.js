@@ -29,6 +29,17 @@ async function belongs(url, bytes, hash) {
   return (await sha256(bytes)) === hash;
 }
 
+// A browser keeps a script's compiled code only with the very response that it fetched. But it refuses to
+// show a page from one that was redirected, or to compile the runtime from one of another type.
+function asKept(url, response, bytes) {
+  const type = response.headers.get("Content-Type") ?? "";
+  const rightType = url.endsWith(".wasm") ? "application/wasm" : type;
+  const isCode = /\.(m?js|wasm)$/.test(url) && response.url === url && !response.redirected && type === rightType;
+  // A cache refuses a response that varies by everything.
+  if (isCode && !response.headers.get("Vary")?.includes("*")) return response;
+  return new Response(bytes, { headers: { "Content-Type": rightType } });
+}
+
 // Tries the cheapest source first.
 async function obtain(url, hash) {
   const sources = [() => findCached(url), () => fetch(url, { cache: "force-cache" }), () => fetch(url, { cache: "reload" })];
@@ -36,13 +47,9 @@ async function obtain(url, hash) {
   let reason = "unreachable";
   for (const source of sources) {
     const response = await source().catch(() => undefined);
-    const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+    const bytes = response?.ok && (await response.clone().arrayBuffer().catch(() => undefined));
     if (!bytes) continue;
-    if (await belongs(url, bytes, hash)) {
-      const type = url.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type") ?? "";
-      // A new response, as a browser refuses to show a page from one that was redirected.
-      return new Response(bytes, { headers: { "Content-Type": type } });
-    }
+    if (await belongs(url, bytes, hash)) return asKept(url, response, bytes);
     reason = "altered";
   }
   console.warn(`Yukon cannot be kept for offline play: ${url} is ${reason}`);

@@ -77,11 +77,14 @@ window.yukonBoot = (() => {
   }
 
   const load = (path) => import(new URL(path, location));
+  const addToHead = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+  const run = (src) =>
+    new Promise((onload, reject) => addToHead("script", { src, onload, onerror: () => reject(new Error(src)) }));
 
   async function startPython(fetching, painted) {
     const reading = yukonMemory.read(fetching);
     let runtime;
-    [parts, snapshot, runtime] = await Promise.all([fetching, reading, load(yukonSite.python), painted]);
+    [parts, snapshot, runtime] = await Promise.all([fetching, reading, load(yukonSite.python), run(yukonSite.glue), painted]);
     advance(0.9);
     if (snapshot) {
       try {
@@ -120,13 +123,10 @@ window.yukonBoot = (() => {
   }
 
   async function loadAll() {
-    // The table is painted first, but a slow network starts at once. A hidden tab draws no frames.
+    // Python waits for the table to be painted, but its files do not. A hidden tab draws no frames.
     const painted = document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    if (yukonOffline.isInstalled()) await painted;
     const fetching = download();
-    for (const href of yukonSite.modules) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-    }
+    for (const href of yukonSite.modules) addToHead("link", { rel: "modulepreload", href });
     started = startPython(fetching, painted);
     await Promise.all([started, startPyScript()]);
   }

@@ -56,6 +56,7 @@ window.yukonFrames = (() => {
         const picture = Object.assign(new Image(), { src, onload: () => canvas.drawImage(picture, 0, 0, 1, 1) });
         pictures.push(picture); // The browser keeps a picture only while something holds it.
       }
+      document.documentElement.toggleAttribute("data-at-ease", true);
     },
   };
 })();

@@ -1,6 +1,6 @@
 // Starts Pyodide for the page or the worker, from parts already fetched, and where it can from a memory
 // snapshot. That leans on Pyodide's experimental interface, so look here whenever its pin moves.
-import createModule from "../vendor/pyodide/pyodide.asm.mjs";
+// pyodide.asm.js must have run first.
 import { loadPyodide as load } from "../vendor/pyodide/pyodide.mjs";
 
 const ARCHIVE = "/game.zip";
@@ -18,7 +18,7 @@ async function loadFrom({ wasm, stdlib, game, lock }, options) {
     instance: await WebAssembly.instantiate(wasm, imports),
   });
   try {
-    const python = await load({ indexURL, lockFileContents: lock, createPyodideModule: createModule, ...options });
+    const python = await load({ indexURL, lockFileContents: lock, createPyodideModule, ...options });
     python.FS.writeFile(ARCHIVE, game);
     return python;
   } finally {
@@ -51,8 +51,8 @@ export function takeSnapshot(python) {
 
 export async function restore(parts, snapshot) {
   const start = headerSize(snapshot);
-  async function createPyodideModule(settings) {
-    const module = await createModule(settings);
+  async function createRestored(settings) {
+    const module = await createPyodideModule(settings);
     const [low, high] = stackOf(module);
     const heap = snapshot.subarray(start + low);
     if (high + heap.length > module.HEAPU8.length) module._emscripten_resize_heap(high + heap.length);
@@ -61,7 +61,7 @@ export async function restore(parts, snapshot) {
     snapshot = undefined; // Pyodide keeps its options for ever.
     return module;
   }
-  const python = await loadFrom(parts, { createPyodideModule, _loadSnapshot: snapshot.slice(0, start) });
+  const python = await loadFrom(parts, { createPyodideModule: createRestored, _loadSnapshot: snapshot.slice(0, start) });
   python.pyimport("random").seed();
   return python;
 }

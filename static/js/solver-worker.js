@@ -1,4 +1,5 @@
 // Starts the solver's Python from the parts that boot.js sends. game/web/worker.py takes over the messages.
+import "../vendor/pyodide/pyodide.asm.js";
 import { restore, startAfresh } from "./python.js";
 
 self.addEventListener("unhandledrejection", (event) => {

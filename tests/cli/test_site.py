@@ -79,7 +79,7 @@ def test_an_address_with_no_scheme_is_refused(tmp_path, capsys, build):
 
 
 def test_the_runtime_keeps_its_guard_for_ios(site):
-    assert any(b"iPhone" in content for path, content in site.items() if path.endswith("pyodide.asm.mjs"))
+    assert any(b"iPhone" in content for path, content in site.items() if path.endswith("pyodide.asm.js"))
 
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):

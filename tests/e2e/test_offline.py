@@ -59,7 +59,7 @@ def look_for_update(player):
 def assert_runtime_came_once(player, host):
     player.wait_for_body("verdict")
     # Modules come through the browser's own cache, which in a private window refuses a large one.
-    kinds = (".wasm", "stdlib.zip", "game.zip", *["asm.mjs"] * host.is_tuned)
+    kinds = (".wasm", "stdlib.zip", "game.zip", *["asm.js"] * host.is_tuned)
     assert [sum(path.endswith(kind) for path in host.sent) for kind in kinds] == [1] * len(kinds)
 
 

@@ -13,7 +13,7 @@ from game.cli.site.bytecode import python_archives
 from game.cli.site.first_paint import first_paint_data
 from game.cli.site.icons import icon_rules
 from game.cli.site.rules_page import rules_pages
-from game.cli.site.runtime import LOCK, STDLIB, Files, runtime_files
+from game.cli.site.runtime import LOCK, NODE_GLUE, STDLIB, Files, runtime_files
 from game.cli.site.sources import ROOT, STATIC, write_whole
 from game.cli.site.styles import with_inline_files
 from game.play.links import FIELDS
@@ -28,6 +28,7 @@ def site_files() -> Files:
     """Every file of the site by its path, the service worker last."""
     runtime, pyscript_package = runtime_files()
     runtime[STDLIB], game = python_archives(runtime, pyscript_package)
+    del runtime[NODE_GLUE]
     lock = json.loads(runtime.pop(LOCK))
     runtime_folder = f"runtime-{_digest(runtime)}"
     page = (ROOT / "index.html").read_text("utf-8")
@@ -87,10 +88,12 @@ def _loading_plan(files: Files) -> dict[str, object]:
         return next(path for path in files if path.endswith(ending))
 
     large = {"wasm": path_of(".wasm"), "stdlib": path_of(STDLIB), "game": path_of("/game.zip")}
-    modules = [path for path in files if path.startswith("runtime-") and path.endswith("js")]
+    glue = path_of(".asm.js")
+    modules = [path for path in files if path.startswith("runtime-") and path.endswith("js") and path != glue]
     return {
         "downloads": {name: {"path": path, "size": len(files[path])} for name, path in large.items()},
         "modules": [path_of("/python.js"), *modules],
+        "glue": glue,
         "python": path_of("/python.js"),
         "pyscript": path_of("/core.js"),
         "courts": [path for path in files if "/courts/" in path and path.endswith(".svg")],

@@ -9,7 +9,7 @@ STYLES, SCRIPTS = "css/all.css", "js/all.js"
 _TAGS = {
     # The theme stays apart, as the rules pages share it and it holds the typeface.
     STYLES: r'<link rel="stylesheet" href="static/(css/(?!theme\.)[\w-]+\.css)">\n',
-    SCRIPTS: r'<script defer src="static/(js/[\w-]+\.js)"></script>\n',
+    SCRIPTS: r'<script defer blocking="render" src="static/(js/[\w-]+\.js)"></script>\n',
 }
 
 

@@ -5,6 +5,7 @@ from fnmatch import fnmatch
 from typing import TypeAlias
 
 from game.cli.site.courts import court_pictures
+from game.cli.site.exports import without_unused_exports
 from game.cli.site.npm import Package, files_of
 from game.cli.site.sources import STATIC
 from game.cli.site.styles import typeface_files
@@ -32,7 +33,9 @@ CARD_ART = Package(
 
 STDLIB = "pyodide/python_stdlib.zip"
 LOCK = "pyodide/pyodide-lock.json"
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+NODE_GLUE = "pyodide/pyodide.asm.mjs"
+"""Only the build runs it."""
+_PYODIDE_FILES = ("pyodide.mjs", "python_stdlib.zip")
 # What PyScript loads: its core and the smaller TOML parser.
 _PYSCRIPT_MODULES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
 _MAP = b"Object.assign(new Map,{sync(){},close(){}})"
@@ -46,14 +49,10 @@ _PYSCRIPT_EDITS = (
     (b';wo(".",{pyscript:', b';void(".",{pyscript:'),
 )
 _PYODIDE_EDITS = (
-    # It gives each of its thousands of exports an address, for the sake of compiled packages. We load none.
+    # It gives each of its exports an address, for the sake of compiled packages. We load none.
     (b"in exports){if(isInternalSym(symName))", b"in exports){if(!GOT[symName]||isInternalSym(symName))"),
-    # It compiles a tiny module for each function that it links, though a few dozen kinds serve them all.
-    (
-        b"module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:{f:func}})",
-        b"module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);"
-        b"var instance=new WebAssembly.Instance(module,{e:{f:func}})",
-    ),
+    # It compiles a tiny module for each of some 270 functions of OpenGL.
+    (b"{if(entry.value==-1){", b'{if(symName.startsWith("emscripten_gl"))entry.value=0;if(entry.value==-1){'),
 )
 
 
@@ -61,10 +60,12 @@ def runtime_files() -> tuple[Files, Files]:
     """What the site serves, and the source of PyScript's Python package."""
     pyodide, pyscript, art = map(files_of, (PYODIDE, PYSCRIPT, CARD_ART))
     files = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
-    glue = _edited(pyodide["pyodide.asm.mjs"], _PYODIDE_EDITS)
-    # Asks the browser to compile the module as it arrives, off the main thread.
-    files["pyodide/pyodide.asm.mjs"] = b"//# allFunctionsCalledOnLoad\n" + glue
-    files["pyodide/pyodide.asm.wasm"] = without_unused_tables(pyodide["pyodide.asm.wasm"])
+    files["pyodide/pyodide.asm.wasm"], glue = without_unused_exports(
+        without_unused_tables(pyodide["pyodide.asm.wasm"]),
+        _edited(pyodide["pyodide.asm.mjs"], _PYODIDE_EDITS),
+        callers=(pyodide["pyodide.mjs"], (STATIC / "js" / "python.js").read_bytes()),
+    )
+    files[NODE_GLUE], files["pyodide/pyodide.asm.js"] = glue, _as_plain_script(glue)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     files[LOCK] = json.dumps(lock).encode()
     for pattern in _PYSCRIPT_MODULES:
@@ -78,6 +79,13 @@ def runtime_files() -> tuple[Files, Files]:
     files["bitter/LICENSE.txt"] = typeface_files()["LICENSE"]
     files["CREDITS.txt"] = (STATIC / "CREDITS.txt").read_bytes()
     return files, _python_package(pyscript)
+
+
+def _as_plain_script(glue: bytes) -> bytes:
+    """From a service worker's cache, Chromium compiles a module anew on every visit, but not a script."""
+    code = _edited(glue, ((b"export default ", b"globalThis.createPyodideModule="),))
+    # The comment asks the browser to compile all of it as it arrives, off the main thread.
+    return b'//# allFunctionsCalledOnLoad\n"use strict";' + code.replace(b"import.meta.url", b"location.href")
 
 
 def _python_package(pyscript: Files) -> Files:

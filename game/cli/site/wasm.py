@@ -1,9 +1,9 @@
-"""Blanks data in Pyodide's binary that the game cannot reach, so that it costs nothing once compressed."""
+"""Edits Pyodide's binary. Data that the game cannot reach is blanked, and so costs nothing once compressed."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-_DATA_SECTION = 11
+_EXPORT_SECTION, _DATA_SECTION = 7, 11
 _CJK_TABLES = (
     (800_544, 902_978),
     (905_488, 1_029_364),
@@ -39,13 +39,32 @@ def without_unused_tables(binary: bytes) -> bytes:
     return bytes(blanked)
 
 
-def _data_segments(binary: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each one's address in memory, offset in the file, and size."""
+def with_exports(binary: bytes, is_kept: Callable[[bytes], bool]) -> bytes:
+    start = _section(binary, _EXPORT_SECTION)
+    count, at = _number(binary, _number(binary, start + 1)[1])
+    kept = []
+    for _ in range(count):
+        # An export is the length of its name, the name, a byte for its kind, and an index.
+        length, name_at = _number(binary, at)
+        _, end = _number(binary, name_at + length + 1)
+        if is_kept(binary[name_at : name_at + length]):
+            kept.append(binary[at:end])
+        at = end
+    section = _encoded(len(kept)) + b"".join(kept)
+    return binary[: start + 1] + _encoded(len(section)) + section + binary[at:]
+
+
+def _section(binary: bytes, kind: int) -> int:
     at = 8
-    while binary[at] != _DATA_SECTION:
+    while binary[at] != kind:
         size, at = _number(binary, at + 1)
         at += size
-    _, at = _number(binary, at + 1)
+    return at
+
+
+def _data_segments(binary: bytes) -> Iterator[tuple[int, int, int]]:
+    """Each one's address in memory, offset in the file, and size."""
+    _, at = _number(binary, _section(binary, _DATA_SECTION) + 1)
     count, at = _number(binary, at)
     for _ in range(count):
         # A segment is 0x00, i32.const, its address, end, its size and its bytes.
@@ -59,3 +78,7 @@ def _number(binary: bytes, at: int) -> tuple[int, int]:
     """A LEB128 number, and where it ends."""
     end = next(index for index in range(at, at + 5) if binary[index] < 0x80) + 1
     return sum((byte & 0x7F) << 7 * place for place, byte in enumerate(binary[at:end])), end
+
+
+def _encoded(number: int) -> bytes:
+    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _encoded(number >> 7)
