@@ -11,15 +11,17 @@ from game.rules.variants import DEFAULT_VARIANT, Variant, parse_variant
 
 MAX_DEAL = 10**20 - 1
 _FIRST_MERSENNE_DEAL = 32000
+_NUMBER = re.compile(r"(ms)?([0-9]+(?:[-,.'’_][0-9]+)*)l?")
+_FRACTION = re.compile(r"[0-9]+[,.][0-9]{1,2}")
 
 
 def parse_deal_number(text: str) -> int:
     """Read a number as people type it and PySolFC shows it: ``1,234,567``, ``#00123``, ``# ms24``."""
     bare = "".join(without_invisibles(text).lower().split()).lstrip("#№")
-    match = re.fullmatch(r"(ms)?([0-9]+(?:[-,.'’_][0-9]+)*)l?", bare)
+    match = _NUMBER.fullmatch(bare)
     # PySolFC drops separators wherever they stand. So do we, except that 1.5 is not 15, nor -5 five.
-    is_fraction = re.fullmatch(r"[0-9]+[,.][0-9]{1,2}", bare)
-    digits = re.sub(r"\D", "", match[2]).lstrip("0") if match and not is_fraction else ""
+    is_fraction = _FRACTION.fullmatch(bare)
+    digits = "".join(filter(str.isdigit, match[2])).lstrip("0") if match and not is_fraction else ""
     if not 0 < len(digits) <= len(str(MAX_DEAL)):
         raise InputError("deal_number", text=quote(text), most=MAX_DEAL)
     if bare.startswith("ms") and int(digits) >= _FIRST_MERSENNE_DEAL:

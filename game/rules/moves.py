@@ -10,7 +10,8 @@ from game.rules.errors import InputError, quote, without_invisibles
 FOUNDATION = -1
 """The target of a move to a foundation; the card's suit decides which one."""
 
-_MOVE = r"([0-9]{1,3})(?:\.([0-9]{1,3})-([0-9]{1,3})|(?:\.1)?-F)"
+_MOVE = re.compile(r"([0-9]{1,3})(?:\.([0-9]{1,3})-([0-9]{1,3})|(?:\.1)?-F)")
+_GAP = re.compile(r"[\s,;]+")
 
 
 class Move(NamedTuple):
@@ -23,7 +24,7 @@ class Move(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Move":
         """Read ``5.2-4`` (two cards from column 5 to column 4) or ``5-F``."""
-        match = re.fullmatch(_MOVE, _tidy(text).upper())
+        match = _MOVE.fullmatch(_tidy(text).upper())
         numbers = [int(part) for part in match.groups() if part] if match else []
         if not numbers or 0 in numbers:
             raise InputError("move", text=quote(text))
@@ -41,7 +42,7 @@ class Move(NamedTuple):
 
 
 def parse_line(text: str) -> list[Move]:
-    return [Move.parse(word) for word in re.split(r"[\s,;]+", _tidy(text)) if word]
+    return [Move.parse(word) for word in _GAP.split(_tidy(text)) if word]
 
 
 def line_text(moves: Iterable[Move]) -> str:

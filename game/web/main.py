@@ -66,9 +66,12 @@ class _Loop:
         self._play_early_input()
         if later:
             send(later)
-        # Only now, so that neither competes with the page's own start.
-        window.yukonOffline.start(callback(lambda offline: send(OfflineChanged(offline))))
-        Timeout(lambda: send(Signal.START_WORKER)).start(_FIRST_FRAME_MS)
+        Timeout(self._start_the_rest).start(_FIRST_FRAME_MS)
+
+    def _start_the_rest(self) -> None:
+        """Only now, so that neither competes with the page's own start."""
+        window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
+        self._send(Signal.START_WORKER)
 
     def _send(self, intent: Intent) -> None:
         """Drawing and effects can raise events of their own, and those wait their turn."""

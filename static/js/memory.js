@@ -33,8 +33,13 @@ window.yukonMemory = (() => {
   // A cache may fail, or never answer.
   const inTime = (work) => Promise.race([work.catch(() => {}), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
 
-  async function seal(snapshot) {
-    return `${new Uint32Array(await crypto.subtle.digest("SHA-256", snapshot)).join(".")} ${stamp}`;
+  // Against damage, not forgery. Each step can be undone, so no change to one word goes unseen.
+  // The browser's own hashes would first copy it all, and hold the start for several times as long.
+  function seal(snapshot) {
+    const words = new Int32Array(snapshot.buffer, snapshot.byteOffset, snapshot.length >> 2);
+    let sum = 0;
+    for (let index = 0; index < words.length; index++) sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ words[index], 0x9e3779b1);
+    return `${[sum, snapshot.length, ...snapshot.subarray(words.byteLength)].join(".")} ${stamp}`;
   }
 
   // Of any release. Only a cache that holds one is opened, as opening would bring back a deleted cache.
@@ -54,12 +59,11 @@ window.yukonMemory = (() => {
     const response = await caches.match(address, { cacheName });
     if (!response) return undefined;
     const snapshot = new Uint8Array(await response.arrayBuffer());
-    return response.headers.get("Seal") === (await seal(snapshot)) ? snapshot : undefined;
+    return response.headers.get("Seal") === seal(snapshot) ? snapshot : undefined;
   }
 
   async function store(snapshot) {
-    const [response, sealed] = [new Response(snapshot), seal(snapshot)];
-    response.headers.set("Seal", await sealed);
+    const response = new Response(snapshot, { headers: { Seal: seal(snapshot) } });
     await remove();
     if (!(await hasRoom()) || isBarred()) return;
     mark(); // Throws where no mark can be set, and there the snapshot could never be tried.
@@ -87,6 +91,7 @@ window.yukonMemory = (() => {
 
   return {
     giveUp,
+    seal,
     isOnTrial: () => isOnTrial,
 
     // Resolves to this release's snapshot if it is whole, and never rejects. Patience runs only from

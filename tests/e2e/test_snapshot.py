@@ -14,8 +14,7 @@ DAMAGE = """async ([place, isSealed]) => {
   const response = await cache.match("python-memory");
   const bytes = new Uint8Array(await response.arrayBuffer());
   bytes[place] ^= 1;
-  const sum = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");
-  const seal = response.headers.get("Seal").replace(/^\\S+/, (old) => (isSealed ? sum : old));
+  const seal = isSealed ? yukonMemory.seal(bytes) : response.headers.get("Seal");
   await cache.put("python-memory", new Response(bytes, { headers: { Seal: seal } }));
 }"""
 READ_SEAL = "async () => (await caches.match('python-memory'))?.headers.get('Seal')"

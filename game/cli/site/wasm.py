@@ -1,4 +1,4 @@
-"""Edits Pyodide's binary. Data that the game cannot reach is blanked, and so costs nothing once compressed."""
+"""Edits Pyodide's binary. Data that the game cannot reach is blanked, to cost nothing once compressed."""
 
 import hashlib
 from collections.abc import Callable, Iterator

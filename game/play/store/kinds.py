@@ -11,6 +11,8 @@ from game.play.store.names import GAME, MET, NOTES, SET_ASIDE, SETTINGS, TABLES
 from game.play.store.record import GameRecord
 from game.play.store.schema import DamagedError, Json, checked, field, list_of, load_object, optional
 
+_NAME = re.compile(r"[a-z][\w:.-]{0,200}", re.ASCII)
+
 
 def parse(name: str, text: str) -> Json:
     """The record in today's format, or else a DamagedError or a NewerFormatError."""
@@ -18,7 +20,7 @@ def parse(name: str, text: str) -> Json:
     if name.startswith(GAME):
         if name != GAME + GameRecord.from_json(data).id:
             raise DamagedError("id")
-    elif not re.fullmatch(r"[a-z][\w:.-]{0,200}", name, re.ASCII) or name.startswith(SET_ASIDE):
+    elif not _NAME.fullmatch(name) or name.startswith(SET_ASIDE):
         raise DamagedError("name")
     elif name == SETTINGS:
         optional(data, "updated", int)

@@ -30,6 +30,8 @@ GAME_LEVELS = (*PROVED_LEVELS, DAILY, ANY)
 MAX_MOVES = 50_000
 """In one game: more than the longest link can bring."""
 
+_WORD = re.compile(r"[a-z0-9_-]{1,80}")
+
 
 class Medal(IntEnum):
     BRONZE = 1
@@ -177,7 +179,7 @@ class GameRecord:
             unknown=unknown if level in GAME_LEVELS else {**unknown, "level": level},
         )
         for name, text in (("id", record.id), ("variant", record.variant)):
-            if not re.fullmatch(r"[a-z0-9_-]{1,80}", text):
+            if not _WORD.fullmatch(text):
                 raise DamagedError(name)
         if record.deal is not None or record.position is None:
             # Only digits, though a player may type a number in other ways.
