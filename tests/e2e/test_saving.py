@@ -111,6 +111,7 @@ def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
 
 def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     player = in_mid_game(visit)
+    player.wait_for("() => localStorage.getItem('yukon:view')")  # The picture, whose room the game will take.
     fill = """{
       const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (...values) {
@@ -135,6 +136,7 @@ def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     player.page.evaluate("() => (window.hasRoom = true)")
     play(player, 6, 7)
     expect(player.page.locator("[role=status]")).not_to_contain_text("Storage")
+    wait_until_stored(player)
     assert stored(player)[f"game:{saved_game(player).id}"].count('"cursor":7')
 
 
