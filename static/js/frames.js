@@ -25,8 +25,8 @@ window.yukonFrames = (() => {
     afterTakeOff(callback) {
       if (document.hidden || calm.matches || document.documentElement.dataset.speed === "none") return callback();
       takeOff ??= new Promise((resolve) => {
-        // With a turn between the two, or on a slow device they would hold the page as one long frame.
-        requestAnimationFrame(() => nextTurn().then(() => requestAnimationFrame(resolve)));
+        // What the first one queued runs between the two, or a slow device would hold the page for both.
+        requestAnimationFrame(() => nextTurn().then(nextTurn).then(() => requestAnimationFrame(resolve)));
         setTimeout(resolve, LONGEST_FRAME_MS); // A tab that is hidden meanwhile draws no more.
       }).then(() => (takeOff = undefined));
       takeOff.then(callback);

@@ -11,6 +11,7 @@ window.yukonView = (() => {
   const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex)$/;
   const table = document.getElementById("table");
   const LOOKS = new Set(["data-face", "data-covered", "data-home", "data-empty", "text"]);
+  const LONG_STACK = 8;
   const shown = {};
   const postponed = [];
 
@@ -67,6 +68,15 @@ window.yukonView = (() => {
       }
       if (isKept) Object.assign((shown[id] ??= {}), properties);
     }
+  }
+
+  // A new strip restyles and redraws a card's whole face, so a long stack takes off with the strips it had.
+  function holdStrips(scene) {
+    const flying = Object.keys(scene).filter((id) => scene[id]?.["data-pile"] !== undefined && id in shown);
+    if (flying.length < LONG_STACK) return;
+    const cards = flying.map((id) => document.getElementById(id));
+    const strips = cards.map((card) => getComputedStyle(card).getPropertyValue("--strip"));
+    cards.forEach((card, index) => (set(card, "--strip", strips[index]), postponed.push([card, "--strip", null])));
   }
 
   // The ink of a card's rank and suit, as [x, y, width, height] at the card's place of rest. See cards.css.
@@ -128,6 +138,7 @@ window.yukonView = (() => {
       const [kept, passing, regions, isFlight] = JSON.parse(json);
       const hadFocus = table.contains(document.activeElement);
       catchUp();
+      if (isFlight) holdStrips(kept);
       apply(kept, true, isFlight);
       apply(passing, false);
       if (isFlight) yukonFrames.afterTakeOff(catchUp);

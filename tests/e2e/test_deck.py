@@ -148,6 +148,26 @@ def test_a_move_is_in_the_attributes_at_once_and_its_faces_follow_the_first_fram
     assert player.page.evaluate("() => seen") == [["JS", None], ["JS", None]]
 
 
+def test_a_long_stack_takes_off_with_its_old_strips_and_lands_with_its_new_ones(sit):
+    run = "QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S"
+    crowd = "KS JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS AH QH QD JD TD 9D KH"
+    player = sit(Position.parse(f"yukon | KC 8D | {crowd} | KD {run} | - | - | - | - | -"), SMALL_PHONE)
+    player.page.evaluate(
+        """() => {
+          const strip = (name) => getComputedStyle(document.querySelector(`[data-card="${name}"]`))
+            .getPropertyValue("--strip");
+          window.look = () => [strip("JH"), strip("JS")];
+          addEventListener("pointerup", () => (window.atTakeOff = look()[0]), { once: true });
+        }"""
+    )
+    before, _ = player.page.evaluate("() => look()")
+    player.hold(player.grip(player.card("QS")), player.top_of("1"))
+    player.page.mouse.up()
+    player.wait_until_still()
+    flown, stayed = player.page.evaluate("() => look()")
+    assert player.page.evaluate("() => atTakeOff") == before != flown == stayed
+
+
 def test_a_small_card_on_the_rules_page_has_one_pip(visit):
     player = visit.prepare(size=PHONE)
     player.page.goto(player.url + "rules-en.html")
