@@ -51,6 +51,8 @@ def look_for_update(player):
     player.page.evaluate(
         """async () => {
           const registration = await (await navigator.serviceWorker.ready).update();
+          // The first may only have joined a look that the browser began before the site changed.
+          if (!registration.installing) await registration.update();
           while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
         }"""
     )
@@ -115,6 +117,8 @@ def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, n
     player.drag(deal(NUMBER), LINE[0])
     player.wait_for_body("verdict")
     wait_for_snapshot(player)
+    # A worker that is still serving the court pictures can put off its successor for minutes.
+    player.page.wait_for_selector("html[data-at-ease]")
     host.publish(with_html_rewritten(next_release))
     host.sent.clear()
     look_for_update(player)
