@@ -49,6 +49,8 @@ window.yukonView = (() => {
     }
   }
 
+  const flies = (properties) => properties?.["data-pile"] !== undefined;
+
   // The first frame of a flight only sends its cards off. What they bare or turn over still lies under them,
   // so the rest of the table waits a frame. Programs read data-card, which never waits; styles read data-face.
   function apply(scene, isKept, isFlight) {
@@ -60,10 +62,10 @@ window.yukonView = (() => {
         delete shown[id];
         continue;
       }
-      const [mayWait, flies] = [isFlight && table.contains(element), "data-pile" in properties];
+      const mayWait = isFlight && table.contains(element);
       const face = "data-card" in properties && { "data-face": properties["data-card"] };
       for (const [name, value] of Object.entries({ ...properties, ...face })) {
-        if (mayWait && (LOOKS.has(name) || (!flies && name.startsWith("--")))) postponed.push([element, name, value]);
+        if (mayWait && (LOOKS.has(name) || (!flies(properties) && name.startsWith("--")))) postponed.push([element, name, value]);
         else set(element, name, value);
       }
       if (isKept) Object.assign((shown[id] ??= {}), properties);
@@ -72,11 +74,14 @@ window.yukonView = (() => {
 
   // A new strip restyles and redraws a card's whole face, so a long stack takes off with the strips it had.
   function holdStrips(scene) {
-    const flying = Object.keys(scene).filter((id) => scene[id]?.["data-pile"] !== undefined && id in shown);
+    const flying = Object.keys(scene).filter((id) => flies(scene[id]) && id in shown);
     if (flying.length < LONG_STACK) return;
     const cards = flying.map((id) => document.getElementById(id));
     const strips = cards.map((card) => getComputedStyle(card).getPropertyValue("--strip"));
-    cards.forEach((card, index) => (set(card, "--strip", strips[index]), postponed.push([card, "--strip", null])));
+    cards.forEach((card, index) => {
+      set(card, "--strip", strips[index]);
+      postponed.push([card, "--strip", null]);
+    });
   }
 
   // The ink of a card's rank and suit, as [x, y, width, height] at the card's place of rest. See cards.css.
