@@ -23,30 +23,30 @@ def duration(ms: int) -> str:
 
 
 def day_name(words: Words, day: date) -> str:
-    return f"{day.day} {words('months_of_a_day').split()[day.month - 1]}"
+    return f"{day.day} {words.months_of_a_day.split()[day.month - 1]}"
 
 
 def month_name(words: Words, day: date) -> str:
-    return f"{words('months').split()[day.month - 1]} {day.year}"
+    return f"{words.months.split()[day.month - 1]} {day.year}"
 
 
 def daily_name(words: Words, day: date, rating: str | None) -> str:
-    return f"{day_name(words, day)} · {words(f'rating_{rating}')}" if rating else day_name(words, day)
+    return f"{day_name(words, day)} · {words.rating_names[rating]}" if rating else day_name(words, day)
 
 
 def deal_name(words: Words, number: str | None, level: str) -> str:
-    return words(f"deal_{level}", number=number) if number else words("deal_position")
+    return words.deal_names[level](number=number) if number else words.deal_position
 
 
 def destination(words: Words, position: Position, step: Move, names_column: bool = False) -> str:
     if step.target == FOUNDATION:
-        return words("to_foundation")
+        return words.to_foundation
     column = position.columns[step.target]
     if not column:
-        return words("to_empty", column=step.target + 1)
+        return words.to_empty(column=step.target + 1)
     if names_column or len(_columns_showing(position, column[-1])) > 1:
-        return words("to_card_in", host=column[-1], column=step.target + 1)
-    return words("to_card", host=column[-1])
+        return words.to_card_in(host=column[-1], column=step.target + 1)
+    return words.to_card(host=column[-1])
 
 
 def _columns_showing(position: Position, card: int) -> list[int]:
@@ -63,12 +63,13 @@ def move(words: Words, position: Position, step: Move, names_column: bool = Fals
     """Where an equal card is face up too, the words say which of the two is meant."""
     card = position.base_of(step)
     columns = _columns_showing(position, card)
-    key = "move" if len(columns) == 1 else "move_from"
+    phrase = words.move if len(columns) == 1 else words.move_from
     if columns.count(step.source) > 1:
         is_covered_by_copy = position.columns[step.source][-step.size :].count(card) > 1
-        key = "move_deeper" if is_covered_by_copy else "move_nearer"
-    details: dict[str, object] = {} if key == "move" else {"column": step.source + 1}
-    return words(key, card=card, destination=destination(words, position, step, names_column), **details)
+        phrase = words.move_deeper if is_covered_by_copy else words.move_nearer
+    return phrase(
+        card=card, column=step.source + 1, destination=destination(words, position, step, names_column)
+    )
 
 
 def brief_move(words: Words, position: Position, step: Move) -> str:
@@ -76,7 +77,7 @@ def brief_move(words: Words, position: Position, step: Move) -> str:
     if position.variant.decks > 1 or step.target == FOUNDATION:
         return move(words, position, step)
     column, card = position.columns[step.target], position.base_of(step)
-    return words("move_onto", card=card, host=column[-1]) if column else words("move_to_empty", card=card)
+    return words.move_onto(card=card, host=column[-1]) if column else words.move_to_empty(card=card)
 
 
 def brief_line(words: Words, start: Position, line: Sequence[Move], most: int) -> str:
@@ -87,14 +88,14 @@ def brief_line(words: Words, start: Position, line: Sequence[Move], most: int) -
 
 def hint(words: Words, position: Position, step: Move, purpose: str, column: int, card: int) -> str:
     """The move as advice, with what it is for."""
-    return words(f"hint_{purpose}", move=move(words, position, step), column=column + 1, card=card)
+    return words.hint_purposes[purpose](move=move(words, position, step), column=column + 1, card=card)
 
 
 def move_made(words: Words, position: Position, step: Move) -> str:
     """For a screen reader: the move, and the card that it turns over."""
     text = capitalised(move(words, position, step, names_column=True)) + "."
     if position.turns_card(step) and (card := position.columns[step.source][-step.size - 1]) != UNKNOWN:
-        text += " " + words("turned", card=card)
+        text += " " + words.turned(card=card)
     return text
 
 
@@ -102,14 +103,14 @@ def refusal(words: Words, position: Position, step: Move, reason: Refusal) -> st
     card = position.base_of(step)
     if reason in (Refusal.WRONG_RANK, Refusal.WRONG_COLOUR, Refusal.WRONG_SUIT):
         host = position.columns[step.target][-1]
-        key = f"not_on_{_host_kind(position)}"
-        text = words(key, need=_need(words, position, step), host=host)
+        phrase = words.not_on_suit if _has_one_host(position) else words.not_on_colour
+        text = phrase(need=_need(words, position, step), host=host)
     elif reason is Refusal.NOT_NEXT:
         heights = [position.foundations[index] for index in position.variant.foundations_of(suit_of(card))]
         wanted = max(height for height in heights if height < rank_of(card)) + 1
-        return capitalised(words("refusal_not_next", card=card, host=make_card(wanted, suit_of(card))))
+        return capitalised(words.refusals[reason](card=card, host=make_card(wanted, suit_of(card))))
     else:
-        text = words(f"refusal_{reason.name.lower()}", card=card)
+        text = words.refusals[reason](card=card)
         if reason is not Refusal.KING_NEEDED:
             return capitalised(text)
     return _with_passengers(words, text, step)
@@ -119,34 +120,35 @@ def no_move(words: Words, position: Position, step: Move) -> str:
     """Why the base of ``step`` can go nowhere."""
     card = position.base_of(step)
     if position.foundation_for(card) is not None:
-        return capitalised(words("covered", card=card))
-    key = "none_empty" if rank_of(card) == KING else "none_free"
-    return _with_passengers(words, words(key, need=_need(words, position, step)), step)
+        return capitalised(words.covered(card=card))
+    phrase = words.none_empty if rank_of(card) == KING else words.none_free
+    return _with_passengers(words, phrase(need=_need(words, position, step)), step)
 
 
 def _need(words: Words, position: Position, step: Move) -> str:
     card = position.base_of(step)
     hosts = hosts_by_card(position.variant)[card]
     if not hosts:
-        return words("needs_empty")
-    return words(f"needs_{_host_kind(position)}", card=card, host=hosts[0])
+        return words.needs_empty
+    phrase = words.needs_suit if _has_one_host(position) else words.needs_colour
+    return phrase(card=card, host=hosts[0])
 
 
-def _host_kind(position: Position) -> str:
+def _has_one_host(position: Position) -> bool:
     """A card's only host is named by its suit, and a pair by their colour."""
-    return "suit" if len(hosts_by_card(position.variant)[0]) == 1 else "colour"
+    return len(hosts_by_card(position.variant)[0]) == 1
 
 
 def _with_passengers(words: Words, text: str, step: Move) -> str:
-    return capitalised(f"{text} {words('passengers_free')}" if step.size > 1 else text)
+    return capitalised(f"{text} {words.passengers_free}" if step.size > 1 else text)
 
 
 def error(words: Words, fault: InputError) -> str:
     details = {name: str(value) for name, value in fault.details.items()}
     if "variant" in details:
-        details["variant"] = words(f"variant_{details['variant']}")
+        details["variant"] = words.variant_names[details["variant"]]
     if fault.kind == "variant":
-        details["known"] = ", ".join(words(f"variant_{variant}") for variant in VARIANTS)
+        details["known"] = ", ".join(words.variant_names[variant] for variant in VARIANTS)
     if isinstance(fault.__cause__, IllegalMoveError):
-        details["reason"] = words(f"illegal_{fault.__cause__.refusal.name.lower()}")
-    return words(f"error_{fault.kind}", **details)
+        details["reason"] = words.illegal_moves[fault.__cause__.refusal]
+    return words.errors[fault.kind](**details)

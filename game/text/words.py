@@ -1,76 +1,34 @@
-"""Looks up a message and fills it in.
+"""The languages that the game speaks."""
 
-A number takes its plural as ``{count:move|moves}``. A card, passed as ``card``, ``host`` or ``other``,
-takes a form that the language defines, such as ``{card:colour}``.
-"""
-
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
-from importlib import import_module
+from typing import NamedTuple
 
-from game.rules.cards import Card, make_card
+from game.text.en import Words
 
-LANGUAGES = {"en": "English", "ru": "Русский"}
-"""Each is a module of this package. The first serves a browser that asks for none of them."""
-
-_CARD_FIELDS = ("card", "host", "other")
+__all__ = ["LANGUAGES", "Language", "Words", "pick_language", "words_for"]
 
 
-class _Inflected:
-    def __init__(self, value: int, inflect: Callable[[int, str], str]) -> None:
-        self._value, self._inflect = value, inflect
+class Language(NamedTuple):
+    name: str
+    """In the language itself."""
+    load: Callable[[], Words]
+    """Imports the language, so that a page pays only for the one that it shows."""
 
-    def __format__(self, form: str) -> str:
-        return self._inflect(self._value, form)
+
+def _russian() -> Words:
+    from game.text.ru import RussianWords
+
+    return RussianWords()
 
 
-class Words:
-    def __init__(self, language: str) -> None:
-        module = import_module(f"game.text.{language}")
-        self.language = language
-        self.messages: dict[str, str] = module.MESSAGES
-        self._indices: list[str] = module.INDICES
-        self._plural_form: Callable[[int], int] = module.plural_form
-        self._card_name: Callable[[Card, str], str] = cache(module.card_name)
-        self._name_pattern: str = module.NAME_PATTERN
-        self._rank_stems: list[str] = module.RANK_STEMS
-        self._suits: list[str] = module.SUITS
-        # Every move relabels two columns, so the label's parts are remembered.
-        self._label_tail = cache(self._word_label_tail)
-
-    def __call__(self, key: str, /, **details: object) -> str:
-        for name, value in details.items():
-            if isinstance(value, int):
-                details[name] = _Inflected(value, self._card_name if name in _CARD_FIELDS else self._count)
-        return self.messages[key].format(**details)
-
-    def _count(self, number: int, forms: str) -> str:
-        return f"{number} {forms.split('|')[self._plural_form(number)]}" if forms else str(number)
-
-    def index(self, rank: int) -> str:
-        """What the corner of a card shows."""
-        return self._indices[rank - 1]
-
-    def cards_named(self, text: str) -> Iterator[tuple[int, int, Card]]:
-        """Where each card's full name starts and ends in ``text``, in whatever form, and the card."""
-        if any(suit in text for suit in self._suits):
-            for name in re.finditer(self._name_pattern, text):
-                word = name["rank"].lower()
-                for rank, stem in enumerate(self._rank_stems, 1):
-                    if word.startswith(stem) or word == str(rank):
-                        yield *name.span(), make_card(rank, self._suits.index(name["suit"]))
-
-    def card_label(self, card: Card, column: int, passengers: int) -> str:
-        return self._card_name(card, "bare") + self._label_tail(column, passengers)
-
-    def _word_label_tail(self, column: int, passengers: int) -> str:
-        return self("card_label_covered" if passengers else "card_label_top", column=column, count=passengers)
+LANGUAGES = {"en": Language("English", Words), "ru": Language("Русский", _russian)}
+"""The first serves a browser that asks for none of them."""
 
 
 @cache
 def words_for(language: str) -> Words:
-    return Words(language)
+    return LANGUAGES[language].load()
 
 
 def pick_language(wishes: Iterable[str]) -> str:

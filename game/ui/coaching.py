@@ -78,18 +78,21 @@ def plan_arrows(frame: Frame, plan: tuple[Move, ...], kind: ArrowKind = ArrowKin
 def plan_aim(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
     """What the whole plan achieves. It reads no face-down card."""
     if not any(position.hidden):
-        return words("plan_wins")
+        return words.plan_wins
     along, column = replay(position, plan), plan[-1].source
-    key = "plan_turns_last" if position.hidden[column] == 1 else "plan_turns"
-    aim = words(key if plan[1:] else f"{key}_now", count=len(plan), column=column + 1)
+    if position.hidden[column] == 1:
+        phrase = words.plan_turns_last if plan[1:] else words.plan_turns_last_now
+    else:
+        phrase = words.plan_turns if plan[1:] else words.plan_turns_now
+    aim = phrase(count=len(plan), column=column + 1)
     cleared = [
         move.source for move, after in zip(plan, along[1:], strict=True) if not after.columns[move.source]
     ]
     ups = sum(move.target == FOUNDATION for move in plan)
     if cleared:
-        return words("plan_and_clears", aim=aim, column=cleared[0] + 1)
-    return words("plan_and_ups", aim=aim, count=ups) if ups and plan[1:] else f"{aim}."
+        return words.plan_and_clears(aim=aim, column=cleared[0] + 1)
+    return words.plan_and_ups(aim=aim, count=ups) if ups and plan[1:] else f"{aim}."
 
 
 def plan_step(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
-    return words("plan_first" if plan[1:] else "plan_only", move=sentences.move(words, position, plan[0]))
+    return (words.plan_first if plan[1:] else words.plan_only)(move=sentences.move(words, position, plan[0]))

@@ -17,8 +17,8 @@ def track(words: Words, cursor: int, total: int, seek: Callable[[int], Intent]) 
         max=total,
         value=cursor,
         style=f"--share: {cursor / max(total, 1):.4f}",
-        aria_label=words("timeline"),
-        aria_valuetext=words("replay_place", number=cursor, total=total),
+        aria_label=words.timeline,
+        aria_valuetext=words.replay_place(number=cursor, total=total),
     )
     place = el("span", f"{cursor} / {total}", style=f"--digits: {len(str(total))}")
     return el("div", slider, place, class_="track")
@@ -28,8 +28,8 @@ def steps(words: Words, back: Intent | None, forward: Intent | None, *between: N
     """A step back and a step on, each off where its intent is None, around whatever stands ``between``."""
     return el(
         "div",
-        icon_button("chevron-left", words("step_back"), back, id="step-back"),
+        icon_button("chevron-left", words.step_back, back, id="step-back"),
         *between,
-        icon_button("chevron-right", words("step"), forward, id="step-forward"),
+        icon_button("chevron-right", words.step, forward, id="step-forward"),
         class_="steps",
     )

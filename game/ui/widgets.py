@@ -152,8 +152,8 @@ def strip(
 
 
 def variant_strip(words: Words, chosen: str, choose: Callable[[str], Intent]) -> Node:
-    labels = {variant: words(f"variant_short_{variant}") for variant in VARIANTS}
-    return strip("variant", words("variant"), labels, chosen, choose, shows_legend=False)
+    labels = {variant: words.variant_short_names[variant] for variant in VARIANTS}
+    return strip("variant", words.variant, labels, chosen, choose, shows_legend=False)
 
 
 def switch(name: str, label: str, remark: str, is_on: bool, flip: Intent) -> Node:
@@ -198,7 +198,7 @@ def entry(
         field = field._replace(attributes=field.attributes | {"aria-invalid": "true"})
     parts = (
         el("label", label, for_=about),
-        row(field, el("button", words("play"))),
+        row(field, el("button", words.play)),
         el("p", fault, role="alert"),
         note(remark) if remark else None,
     )

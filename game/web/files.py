@@ -42,9 +42,9 @@ class BlobDraft:
 def hand_over(effect: HandOver, words: Words, send: Callable[[Intent], None]) -> None:
     way, name, draft = effect
     assert isinstance(draft, BlobDraft)
-    failure = Report("import", words("pass_failed"), is_fault=True)
+    failure = Report("import", words.pass_failed, is_fault=True)
     if way is Way.COPY:
-        send(Report("import", words("copied")) if window.yukonNodes.copy(draft.text) else failure)
+        send(Report("import", words.copied) if window.yukonNodes.copy(draft.text) else failure)
     elif way is Way.SHARE:
         # Browsers share text files, but not JSON ones.
         file = window.File.new(to_js(draft.blobs), f"{name}.txt", js_object(type="text/plain"))

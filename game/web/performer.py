@@ -71,7 +71,9 @@ class Performer:
             case effects.ToClipboard(about, text):
                 is_copied = window.yukonNodes.copy(text)
                 self._send(
-                    Report(about, state.words("copied" if is_copied else "copy_by_hand"), not is_copied)
+                    Report(
+                        about, state.words.copied if is_copied else state.words.copy_by_hand, not is_copied
+                    )
                 )
             case effects.ToSheet(about, text):
                 content = js_object(url=text) if text.startswith("http") else js_object(text=text)

@@ -67,7 +67,7 @@ def assert_runtime_came_once(player, host):
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     player = installed(visit)
-    expect_status(player, words_for("en")("offline_installed"))
+    expect_status(player, words_for("en").offline_states["installed"])
     assert_runtime_came_once(player, host)
     assert player.devtools.send("Page.getAppManifest")["errors"] == []
     faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -83,7 +83,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     for screen in ("daily", "puzzles", "statistics", "settings", "backup", "more"):
         page.keyboard.press("Escape")
         player.open_screen(screen)
-    expect(page.locator("#dialog")).to_contain_text(words_for("ru")("offline_ready"))
+    expect(page.locator("#dialog")).to_contain_text(words_for("ru").offline_states["ready"])
     page.keyboard.press("Escape")
     page.click("#menu")
     page.get_by_role("link", name="Правила").click()
@@ -163,7 +163,7 @@ def load(player, state):
     """Returns the release that the page's styles are of."""
     player.page.goto(player.url)
     player.wait_for_body("offline", state)
-    assert words_for("ru")(f"offline_{state}")
+    assert words_for("ru").offline_states[state]
     return player.page.evaluate("() => getComputedStyle(document.body).getPropertyValue('--release')")
 
 

@@ -1,6 +1,3 @@
-import re
-from string import Formatter
-
 import pytest
 
 from game import Move, Position, deal
@@ -15,30 +12,10 @@ from tests.games import table
 EN, RU = words_for("en"), words_for("ru")
 
 
-def fields(words):
-    return {
-        key: {name for _, name, _, _ in Formatter().parse(text) if name}
-        for key, text in words.messages.items()
-    }
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_has_every_message_with_the_same_fields(language):
-    assert fields(words_for(language)) == fields(EN)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_can_be_filled_in(language):
-    words = words_for(language)
-    for key, names in fields(words).items():
-        for number in (1, 2, 5, 11, 12):
-            assert re.fullmatch(r"[^{}]+", words(key, **dict.fromkeys(names, number)))
-
-
 def test_plurals():
-    forms = [RU("move_count", count=count).split()[1] for count in (0, 1, 2, 5, 11, 14, 21, 22, 111, 101)]
+    forms = [RU.move_count(count=count).split()[1] for count in (0, 1, 2, 5, 11, 14, 21, 22, 111, 101)]
     assert " ".join(forms) == "ходов ход хода ходов ходов ходов ход хода ходов ход"
-    assert [EN("move_count", count=count) for count in (1, 21)] == ["1 move", "21 moves"]
+    assert [EN.move_count(count=count) for count in (1, 21)] == ["1 move", "21 moves"]
 
 
 def test_russian_indices():
@@ -101,9 +78,10 @@ def test_errors_are_worded_in_the_language():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_that_the_page_gives_a_variant_is_read_back(language):
+    words = words_for(language)
     for variant in VARIANTS.values():
-        for key in (f"variant_{variant.id}", f"variant_short_{variant.id}"):
-            assert parse_variant(f" «{words_for(language)(key).upper()}» ") == variant
+        for names in (words.variant_names, words.variant_short_names):
+            assert parse_variant(f" «{names[variant.id].upper()}» ") == variant
 
 
 @pytest.mark.parametrize(

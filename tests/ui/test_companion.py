@@ -127,7 +127,7 @@ def test_a_turned_card_is_asked_for_and_nothing_moves_meanwhile():
     assert tab.panel == tab.status == "Which card turned over in column 6?"
     assert tab.piles()["6"] == [None] * 5 and tab.body("hint") is None
     assert sorted(tab.buttons()) == sorted(
-        tab.state.words("companion_card", card=card) for card in Sight.of(START).unseen()
+        tab.state.words.companion_card(card=card) for card in Sight.of(START).unseen()
     )
     before = tab.piles()
     assert tab.play(LINE[2]).piles() == before and "First say which card" in tab.status

@@ -32,7 +32,7 @@ print(json.dumps({"snapshot": [*snapshot], "later": [*later], "generators": gene
 """
 ON_DEMAND = (
     r"game\.(cli|coach\.|worker|puzzles|solver\.(search|walk)|play\.(summaries|pasted|link_repair)"
-    r"|ui\.view\.screens\.|ui\.modes\.(?!game$)|ui\.(charts|timeline)|web\.files|text\.en)"
+    r"|ui\.view\.screens\.|ui\.modes\.(?!game$)|ui\.(charts|timeline)|web\.files)"
 )
 
 
@@ -41,13 +41,14 @@ def start():
     return json.loads(subprocess.check_output([sys.executable, "-c", WATCH_A_START], cwd=ROOT))
 
 
-def test_no_screen_mode_search_or_other_language_is_loaded(start):
+def test_no_screen_mode_or_search_is_loaded(start):
     assert [name for name in start["snapshot"] + start["later"] if re.match(ON_DEMAND, name)] == []
 
 
 def test_all_but_the_adapters_and_the_language_come_with_the_snapshot(start):
     """Any other module would be imported on every visit: name it in game/web/preload.py."""
-    assert [name for name in start["later"] if not name.startswith("game.web.")] == ["game.text.ru"]
+    assert [name for name in start["later"] if not name.startswith(("game.web.", "game.text.ru"))] == []
+    assert "game.text.ru" in start["later"]
 
 
 def test_the_snapshot_holds_no_generator_but_the_one_that_is_seeded_again(start):

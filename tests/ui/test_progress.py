@@ -171,7 +171,7 @@ def test_statistics_show_the_trends_and_lead_from_the_commonest_mistake_to_its_l
     tab.open_screen("statistics")
     charts = [each.name for each in tab.elements() if each.attributes.get("class") == "plot"]
     assert len(charts) == 2 and "60%" in charts[0] and "75%" in charts[0]
-    assert tab.state.words("mistake_kings") in tab.find("mistake-lesson").text
+    assert tab.state.words.mistake_names["kings"] in tab.find("mistake-lesson").text
     assert tab.use("mistake-lesson").body("mode") == "puzzle"
 
 

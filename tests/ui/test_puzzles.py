@@ -160,10 +160,10 @@ def test_the_tutorial_leads_through_the_six_lessons_to_the_puzzles(language):
     words = tab.state.words
     for done, (name, lesson) in enumerate(LESSONS.items()):
         start, right = Position.parse(lesson.position), parse_line(lesson.right)
-        assert shows(tab, start) and words(f"lesson_{name}_advice") in tab.panel
+        assert shows(tab, start) and words.lesson_advice[name] in tab.panel
         assert tab.body("hint") == str(right[0]) and not tab.find("puzzle-onward").is_enabled
         assert shows(tab.use("lesson-mistake"), start.play(Move.parse(lesson.tempting)))
-        assert words(f"lesson_{name}_trap") in tab.status
+        assert words.lesson_traps[name] in tab.status
         tab.use("puzzle-onward").play(*right).use("puzzle-onward")
         for puzzle_id in lesson.puzzles:
             assert len(progress.finished_lessons(tab.profile)) == done
@@ -182,8 +182,7 @@ def test_a_lesson_is_not_done_by_its_last_puzzle_alone():
 
 def test_a_blunder_is_kept_from_a_review():
     tab = Tab(TRAP).play(Move.parse("1-F")).press("review").study()
-    for key in ("review_first", "review_keep"):
-        tab.use(tab.state.words(key))
+    tab.use(tab.state.words.review_first).use(tab.state.words.review_keep)
     tab.press("leave").open_screen("puzzles")
     (name,) = (name for name in tab.buttons() if "Not solved yet" in name)
     assert shows(tab.use(name), TRAP) and "9 of hearts to its foundation" in tab.panel

@@ -20,7 +20,7 @@ def first_paint_data(page: str) -> dict[str, object]:
     keys = sorted({*re.findall(r'data-(?:text|title|label)="(\w+)"', page), *_LOADER_MESSAGES})
     fallback = pick_language([])
     return {
-        "words": {language: {key: words_for(language)(key) for key in keys} for language in LANGUAGES},
+        "words": {language: {key: _plain_message(language, key) for key in keys} for language in LANGUAGES},
         "fallbackLanguage": fallback,
         "firstDeal": {language: _first_deal(language) for language in LANGUAGES},
         "backs": {
@@ -28,6 +28,13 @@ def first_paint_data(page: str) -> dict[str, object]:
             for variant in VARIANTS
         },
     }
+
+
+def _plain_message(language: str, name: str) -> str:
+    message = getattr(words_for(language), name)
+    if not isinstance(message, str):
+        raise TypeError(f"index.html names “{name}”, which is not a plain message")
+    return message
 
 
 def _first_deal(language: str) -> Scene:

@@ -33,20 +33,20 @@ def _page(words: Words, figures: dict[str, dict[str, dict[str, int]]], head: str
         source, variant, figure = match[1].split(".")
         counts = figures[source][variant]
         if figure == "deals":
-            return f"{counts['deals']:,}".replace(",", words("thousands_mark"))
+            return f"{counts['deals']:,}".replace(",", words.thousands_mark)
         share = counts[figure] / counts["deals"]
-        return f"{share:.1%}".replace(".", words("decimal_mark"))
+        return f"{share:.1%}".replace(".", words.decimal_mark)
 
     others = [
-        f'<a href="rules-{code}.html" lang="{code}" class="button">{name}</a>'
-        for code, name in LANGUAGES.items()
+        f'<a href="rules-{code}.html" lang="{code}" class="button">{language.name}</a>'
+        for code, language in LANGUAGES.items()
         if code != words.language
     ]
     body = re.sub(r"\{\{(.+?)\}\}", fill, (STATIC / "rules" / f"{words.language}.html").read_text("utf-8"))
     body = re.sub(r"(?<=>)[^<]+", lambda text: _markup(with_chips(words, text[0].replace("\n", " "))), body)
     frame = (STATIC / "rules" / "frame.html").read_text("utf-8")
-    name, subject = words("app_name"), words("rules").lower()
-    texts = {"title": f"{name}: {subject}", "name": name, "subject": subject, "play": words("play")}
+    name, subject = words.app_name, words.rules.lower()
+    texts = {"title": f"{name}: {subject}", "name": name, "subject": subject, "play": words.play}
     return frame.format(language=words.language, head=head, others="".join(others), body=body, **texts)
 
 
@@ -60,7 +60,7 @@ def _markup(tree: Tree) -> str:
 
 
 def _lesson_link(lesson: str, words: Words) -> str:
-    label = words("lesson_link", title=words(f"lesson_{lesson}"))
+    label = words.lesson_link(title=words.lesson_names[lesson])
     return f'<a class="lesson" href="./#puzzle={lesson}&amp;lang={words.language}">{label}</a>'
 
 

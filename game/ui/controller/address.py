@@ -38,7 +38,7 @@ def visit(state: State, fragment: str, link: Link | InputError, game_id: str | N
         try:
             games.follow(state, link, is_open=is_first)
         except InputError as error:  # No such puzzle.
-            _refuse(state, error, Offer(state.words("puzzles"), Open(ScreenName.PUZZLES)))
+            _refuse(state, error, Offer(state.words.puzzles, Open(ScreenName.PUZZLES)))
             return
         mode, screen = None if state.is_in_game else state.mode, state.screen and state.screen.screen
         state.arrival = Arrival(fragment, state.session.game.record.id, mode, screen)
@@ -47,7 +47,7 @@ def visit(state: State, fragment: str, link: Link | InputError, game_id: str | N
 
 
 def _refuse(state: State, error: InputError, offer: Offer | None = None) -> None:
-    text = state.words("bad_link", reason=sentences.error(state.words, error))
+    text = state.words.bad_link(reason=sentences.error(state.words, error))
     say(state, Message(text, Priority.ANSWER, offer=offer))
 
 

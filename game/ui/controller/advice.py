@@ -126,12 +126,12 @@ def _warning(state: State) -> Message:
     """Silence would read as safe, so it also says when it cannot tell."""
     verdict = state.knowledge.verdict(state.position)
     if verdict == "lost" and state.advice.was_winnable:
-        return Message(state.words("warning"), offer=offer_of(state, Action.UNDO))
+        return Message(state.words.warning, offer=offer_of(state, Action.UNDO))
     if verdict == "lost":
         return loss(state, Priority.REPLY)
     is_blind = verdict == "unknown" or (verdict is None and state.worker.state is not WorkerState.READY)
     if is_blind and state.show.frame.move_count:
-        return Message(state.words("warning_blind", reason=why_no_answer(state)))
+        return Message(state.words.warning_blind(reason=why_no_answer(state)))
     return SILENCE
 
 
@@ -150,7 +150,7 @@ def _answer(state: State) -> Message:
         return Message(why_no_answer(state), Priority.ANSWER)
     advice.is_open = False
     if advice.question is Action.CHECK:
-        return Message(state.words("verdict_won"), Priority.ANSWER, offer=offer_of(state, Action.SHOW))
+        return Message(state.words.verdict_won, Priority.ANSWER, offer=offer_of(state, Action.SHOW))
     state.follow_ups.append(Enter(ModeName.REPLAY, list(state.knowledge.line(state.position)), stacks=True))
     return SILENCE
 

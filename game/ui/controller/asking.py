@@ -34,23 +34,23 @@ def _learn(state: State, position: Position, result: Any) -> None:
 
 
 def offer_of(state: State, action: Action) -> Offer | None:
-    label = state.words("new_game" if action is Action.NEW else action)
+    label = state.words.action_names[action]
     return Offer(label, Act(action)) if state.allows(action) else None
 
 
 def loss(state: State, priority: Priority) -> Message:
     if state.is_hopeless:
-        return Message(state.words("deal_lost"), priority, offer=offer_of(state, Action.NEW))
-    text = state.words("stuck_hint" if state.dead_end.is_stuck else "verdict_lost")
+        return Message(state.words.deal_lost, priority, offer=offer_of(state, Action.NEW))
+    text = state.words.stuck_hint if state.dead_end.is_stuck else state.words.verdict_lost
     return Message(text, priority, offer=offer_of(state, Action.REWIND))
 
 
 def why_no_answer(state: State) -> str:
     if state.worker.state is not WorkerState.READY:
-        return state.words(f"solver_{state.worker.state}")
+        return state.words.solver_states[state.worker.state]
     if state.knowledge.verdict(state.position) is None:
-        return state.words("thinking")
-    return state.words("still_thinking" if state.advice.is_second_try else "verdict_unknown")
+        return state.words.thinking
+    return state.words.still_thinking if state.advice.is_second_try else state.words.verdict_unknown
 
 
 def positions_played(state: State) -> list[Position]:

@@ -75,16 +75,17 @@ async def _outcome(work: Awaitable[object]) -> intents.Transferred:
 
 def _conclude(state: State, outcome: object) -> None:
     backup, words = state.backup, state.words
-    kind, backup.chore = "import" if backup.is_import else "export", None
+    backup.chore = None
     if isinstance(outcome, Imported):
         text = _show_imported(state, outcome)
     elif isinstance(outcome, Exported):
-        text, backup.length = words("exported", count=outcome.games), outcome.length
+        text, backup.length = words.exported(count=outcome.games), outcome.length
         state.follow_ups.append(intents.PassOn(Way.DOWNLOAD))
     elif isinstance(outcome, CancelledError):
-        text, backup.draft = words(f"{kind}_cancelled"), None
+        text, backup.draft = words.import_cancelled if backup.is_import else words.export_cancelled, None
     else:
-        text, backup.draft = words(f"{kind}_failed", reason=_reason(state, outcome)), None
+        failed = words.import_failed if backup.is_import else words.export_failed
+        text, backup.draft = failed(reason=_reason(state, outcome)), None
     is_fault = isinstance(outcome, InputError | StorageError | OSError)
     state.report = Report("import", text, is_fault)
     if not (state.screen and state.screen.screen is ScreenName.BACKUP):
@@ -94,7 +95,7 @@ def _conclude(state: State, outcome: object) -> None:
 def _reason(state: State, error: object) -> str:
     if isinstance(error, InputError):
         return sentences.error(state.words, error)
-    return state.words("file_unreadable" if isinstance(error, OSError) else "no_storage")
+    return state.words.file_unreadable if isinstance(error, OSError) else state.words.no_storage
 
 
 def _show_imported(state: State, imported: Imported) -> str:
@@ -108,8 +109,8 @@ def _show_imported(state: State, imported: Imported) -> str:
     state.backup.imported = imported.games
     state.follow_ups += [Signal.STORE_CHANGED, Signal.DEVICE_CHANGED]
     words = state.words
-    forked = [words("imported_forked", count=imported.forked)] if imported.forked else []
-    return " ".join([words("imported", count=imported.games), *forked])
+    forked = [words.imported_forked(count=imported.forked)] if imported.forked else []
+    return " ".join([words.imported(count=imported.games), *forked])
 
 
 def _delete(state: State, game_id: str | None) -> None:
@@ -132,8 +133,8 @@ def _delete(state: State, game_id: str | None) -> None:
 
 def _tell_deleted(state: State, game_id: str | None, has_failed: bool) -> None:
     words = state.words
-    failure = words("delete_failed", reason=words("no_storage"))
+    failure = words.delete_failed(reason=words.no_storage)
     state.report = Report(
-        "statistics", failure if has_failed else words("deleted" if game_id else "cleared"), has_failed
+        "statistics", failure if has_failed else (words.deleted if game_id else words.cleared), has_failed
     )
     state.findings.doubt()

@@ -295,7 +295,7 @@ def _on_outside(state: State, intent: intents.OutsideIntent) -> None:
         case intents.OfflineChanged(offline):
             state.offline = offline
             if offline not in ("ready", "unsupported"):
-                table.say(state, Message(state.words(f"offline_{offline}"), Priority.AMBIENT))
+                table.say(state, Message(state.words.offline_states[offline], Priority.AMBIENT))
         case intents.WorkerSaid(text):
             worker.hear(state, text)
         case _:

@@ -114,9 +114,7 @@ def _greet(state: State, opening: Opening) -> None:
     if state.session.game.record.started is not None:
         return
     if left := state.session.game_left_behind():
-        say(
-            state, Message(words("game_kept"), Priority.ALERT, offer=Offer(words("go_back"), Resume(left.id)))
-        )
+        say(state, Message(words.game_kept, Priority.ALERT, offer=Offer(words.go_back, Resume(left.id))))
     elif opening.moves and not state.position.is_won:
-        watch = Offer(words("watch"), Enter(ModeName.REPLAY, opening))
-        say(state, Message(words("link_has_moves"), offer=watch))
+        watch = Offer(words.watch, Enter(ModeName.REPLAY, opening))
+        say(state, Message(words.link_has_moves, offer=watch))

@@ -63,7 +63,7 @@ def _move_or_offer(state: State, spot: Spot, may_move: bool) -> None:
     elif moves:
         state.hand.chosen = spot
         places = "; ".join(sentences.destination(words, position, move) for move in moves)
-        say(state, Message(words("choose_pile" if distinct else "idle_move"), spoken=places))
+        say(state, Message(words.choose_pile if distinct else words.idle_move, spoken=places))
     else:
         state.hand.lit = spot
         refuse(state, sentences.no_move(words, position, up), spot)
@@ -110,7 +110,7 @@ def look(state: State, spot: Spot | None, fans: bool) -> None:
 
 def _refuse_to_lift(state: State, spot: Spot) -> None:
     if spot.depth >= 0 and (refusal := state.position.lift_refusal(*spot)):
-        refuse(state, state.words(f"refusal_{refusal.name.lower()}"))
+        refuse(state, state.words.refusals[refusal]())
 
 
 def refuse(state: State, reason: str, shaken: Spot | None = None) -> None:

@@ -58,7 +58,7 @@ def answer(state: State) -> Message:
     advice.arrows = ()
     if finish := state.session.game.finishing_line:
         advice.is_open, advice.arrows = False, arrows_along(state.show.frame, finish[:1])
-        return Message(state.words("hint_finish"), Priority.ANSWER)
+        return Message(state.words.hint_finish, Priority.ANSWER)
     if state.is_on("fair_hints"):
         return _fair(state, counsel)
     if verdict == "won":
@@ -68,7 +68,7 @@ def answer(state: State) -> Message:
     if not (advice.is_impatient or verdict):
         return Message(why_no_answer(state), Priority.ANSWER)
     is_ready = state.worker.state is WorkerState.READY
-    return _guess(state, counsel, state.words("hint_undecided") if is_ready else why_no_answer(state))
+    return _guess(state, counsel, state.words.hint_undecided if is_ready else why_no_answer(state))
 
 
 def _fair(state: State, counsel: Counsel | None) -> Message:
@@ -77,10 +77,10 @@ def _fair(state: State, counsel: Counsel | None) -> Message:
         state.advice.is_open = False
         if counsel.plan:
             return _teach(state, counsel)
-        key = "no_plan" if any(state.position.hidden) else "no_win"
-        return Message(state.words(key), Priority.ANSWER)
+        text = state.words.no_plan if any(state.position.hidden) else state.words.no_win
+        return Message(text, Priority.ANSWER)
     if state.advice.is_impatient or counsel:
-        return _guess(state, None, state.words("coach_silent"))
+        return _guess(state, None, state.words.coach_silent)
     return _waiting(state)
 
 
@@ -102,7 +102,7 @@ def _checked(state: State, counsel: Counsel | None) -> Message:
     text = sentences.hint(state.words, position, move, *purpose(position, knowledge.line(position)))
     if not any(position.hidden):
         return Message(text, Priority.ANSWER, icon="lightbulb")
-    looked = state.words("hint_looked_lost" if verdict == "lost" else "hint_looked")
+    looked = state.words.hint_looked_lost if verdict == "lost" else state.words.hint_looked
     return Message(f"{text}\n{looked}", Priority.ANSWER, icon="eye")
 
 
@@ -114,15 +114,15 @@ def _in_a_lost_game(state: State, counsel: Counsel | None) -> Message:
     move = _show_best(state, counsel, ArrowKind.GUESS)
     if move is None:
         return message
-    best = state.words("hint_best", move=sentences.move(state.words, state.position, move))
+    best = state.words.hint_best(move=sentences.move(state.words, state.position, move))
     return message._replace(text=f"{message.text}\n{best}")
 
 
 def _guess(state: State, counsel: Counsel | None, reason: str) -> Message:
     words, move = state.words, _show_best(state, counsel, ArrowKind.GUESS)
     if move is None:
-        return Message(words("hint_none", reason=reason), Priority.ANSWER)
-    text = words("hint_by_sight", reason=reason, move=sentences.move(words, state.position, move))
+        return Message(words.hint_none(reason=reason), Priority.ANSWER)
+    text = words.hint_by_sight(reason=reason, move=sentences.move(words, state.position, move))
     return Message(text, Priority.ANSWER)
 
 
@@ -148,4 +148,4 @@ def _show_best(state: State, counsel: Counsel | None, kind: ArrowKind) -> Move |
 
 def _waiting(state: State) -> Message:
     is_ready = state.worker.state is WorkerState.READY
-    return Message(state.words("coach_thinking") if is_ready else why_no_answer(state), Priority.ANSWER)
+    return Message(state.words.coach_thinking if is_ready else why_no_answer(state), Priority.ANSWER)

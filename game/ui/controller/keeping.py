@@ -29,7 +29,7 @@ def _look_up(state: State) -> None:
     if state.screen:
         wanted += wanted_by(state.screen, session.game.record.variant, session.catalogue, state.today)
     for lookup in state.findings.want(wanted):
-        failure = Report("statistics", state.words("unreadable_statistics"), is_fault=True)
+        failure = Report("statistics", state.words.unreadable_statistics, is_fault=True)
         state.effects.append(Await(_find(lookup, session.profile, failure)))
 
 
@@ -57,8 +57,8 @@ def _tell_troubles(state: State) -> None:
     if news := [trouble for trouble in state.session.profile.vault.troubles if trouble not in state.told]:
         state.told.update(news)
         state.findings.doubt()
-        text = " ".join(state.words(f"storage_{trouble.value}") for trouble in news)
-        say(state, Message(text, Priority.ALERT, offer=Offer(state.words("export"), Open(ScreenName.BACKUP))))
+        text = " ".join(state.words.storage_troubles[trouble.value] for trouble in news)
+        say(state, Message(text, Priority.ALERT, offer=Offer(state.words.export, Open(ScreenName.BACKUP))))
 
 
 def _tell_of_erasing(state: State) -> None:
@@ -73,9 +73,7 @@ def _tell_of_erasing(state: State) -> None:
         state.told.add("erasing")
         if not state.device.can(Ability.KEEP):
             state.session.profile.choose("erasing_told", True)
-            say(
-                state, Message(words("erasing"), offer=Offer(words("erasing_offer"), Open(ScreenName.BACKUP)))
-            )
+            say(state, Message(words.erasing, offer=Offer(words.erasing_offer, Open(ScreenName.BACKUP))))
 
 
 def _follows_a_played_game(state: State) -> bool:

@@ -58,7 +58,10 @@ def name_pile(state: State, target: int) -> None:
         state.hand.source = target
         _focus(state, top_of(state.position, target))
         has_moves = any(move.source == target for move in state.position.moves())
-        say(state, Message(state.words("key_source" if has_moves else "key_no_moves", column=target + 1)))
+        say(
+            state,
+            Message((state.words.key_source if has_moves else state.words.key_no_moves)(column=target + 1)),
+        )
 
 
 def _move_between(state: State, source: int, target: int) -> None:
@@ -69,13 +72,13 @@ def _move_between(state: State, source: int, target: int) -> None:
     if len(bases) > 1 and not (is_aimed and state.focus in bases):
         _focus(state, bases[-1])
         state.hand.target, state.hand.is_aimed = target, True
-        say(state, Message(words("key_which", digit=(target + 1) % 10)))
+        say(state, Message(words.key_which(digit=(target + 1) % 10)))
         return
     state.hand = Hand()
     if not position.columns[source]:
-        hand.refuse(state, words("key_no_moves", column=source + 1))
+        hand.refuse(state, words.key_no_moves(column=source + 1))
     elif bases or is_aimed or target == FOUNDATION:
         _focus(state, state.focus if is_aimed or not bases else bases[0])
         hand.put(state, state.focus, target)
     else:
-        hand.refuse(state, words("key_no_fit", source=source + 1, column=target + 1))
+        hand.refuse(state, words.key_no_fit(source=source + 1, column=target + 1))

@@ -47,19 +47,19 @@ def answer(state: State) -> Message:
     first, found = history.frame.attempt, _look_back(state)[1]
     if found.next_question is not None:
         is_ready = state.worker.state is WorkerState.READY
-        return Message(words("rewinding") if is_ready else why_no_answer(state), Priority.ANSWER)
+        return Message(words.rewinding if is_ready else why_no_answer(state), Priority.ANSWER)
     state.advice.is_open = False
     latest = None if found.first_lost is None else history.frames[first + found.first_lost].move_count
     if latest == 0:
-        return Message(words("rewind_never"), Priority.ANSWER, offer=offer_of(state, Action.NEW))
+        return Message(words.rewind_never, Priority.ANSWER, offer=offer_of(state, Action.NEW))
     if found.last_won is None:
-        key = "verdict_unknown" if latest is None else "rewind_latest_only"
-        return Message(words(key, number=latest), Priority.ANSWER)
+        text = words.verdict_unknown if latest is None else words.rewind_latest_only(number=latest)
+        return Message(text, Priority.ANSWER)
     cursor = first + found.last_won
     if cursor == history.cursor:
-        return Message(words("rewind_not_lost"), Priority.ANSWER)
+        return Message(words.rewind_not_lost, Priority.ANSWER)
     if found.is_exact and _is_awaiting_rescue(state, history.frames[cursor].move_count + 1):
-        return Message(words("rewinding"), Priority.ANSWER)
+        return Message(words.rewinding, Priority.ANSWER)
     if catch_up(state):
         return SILENCE
     inquest = state.advice.inquest
@@ -71,9 +71,9 @@ def answer(state: State) -> Message:
         inquest.rescue = inquest.rescue or (better,)
         return _tell_loss(state, inquest)
     advice.arrows = arrows_along(frame, [better])
-    key = "rewind_undecided" if latest is None else "rewind_latest"
+    phrase = words.rewind_undecided if latest is None else words.rewind_latest
     return Message(
-        words(key, number=latest, better=sentences.move(words, frame.position, better)), Priority.ANSWER
+        phrase(number=latest, better=sentences.move(words, frame.position, better)), Priority.ANSWER
     )
 
 
@@ -96,13 +96,12 @@ def _tell_loss(state: State, inquest: Inquest) -> Message:
     blame = ArrowKind.BLUNDER if inquest.kind in ("blunder", "mistake") else ArrowKind.PLAYED
     state.advice.arrows = arrows_along(frame, [played], blame) + arrows_along(frame, line)
     state.advice.is_open = inquest.kind is None
-    text = words(
-        "rewind_exact",
+    text = words.rewind_exact(
         number=inquest.number,
         played=sentences.brief_move(words, frame.position, played),
         better=sentences.brief_line(words, frame.position, rescue, min(len(line), _MOST_NAMED)),
     )
     if inquest.kind != "":
-        text += "\n" + words(f"loss_{inquest.kind or 'pending'}")
+        text += "\n" + (words.loss_causes[inquest.kind] if inquest.kind else words.loss_pending)
     why = reviewing.entrance(state, state.session.game.record.id, inquest.whole, inquest.number - 1)
-    return Message(text, Priority.ANSWER, offer=Offer(words("why"), why))
+    return Message(text, Priority.ANSWER, offer=Offer(words.why, why))

@@ -97,7 +97,7 @@ def _trace(state: State, frame: Frame, moves: tuple[Move, ...]) -> tuple[tuple[i
 
 def _announcement(state: State, spoken: str) -> Message:
     if state.is_in_game and state.session.game.finishing_line:
-        spoken = f"{spoken} {state.words('finish_ready')}"
+        spoken = f"{spoken} {state.words.finish_ready}"
     return Message(priority=Priority.MOVE, spoken=spoken) if spoken else SILENCE
 
 
@@ -135,5 +135,5 @@ def catch_up(state: State) -> bool:
     if not (state.session.sync() and state.is_in_game):
         return False
     arrive(state)
-    say(state, Message(state.words("other_tab"), Priority.ALERT))
+    say(state, Message(state.words.other_tab, Priority.ALERT))
     return True

@@ -65,7 +65,9 @@ class GameMode(Mode):
         }
         game_id = session.game.record.id
         steps[action]()
-        spoken = words(f"said_{action}") if session.game.record.id == game_id else self.title(words)
+        spoken = (
+            words.action_announcements[action] if session.game.record.id == game_id else self.title(words)
+        )
         return Reply(moves, Message(priority=Priority.MOVE, spoken=spoken))
 
     def move(self, move: Move, words: Words) -> Reply:
@@ -85,10 +87,10 @@ class GameMode(Mode):
         if not self.frame.position.is_won:
             return SILENCE
         if game.record.win is None:  # A link to somebody's finished game.
-            spoken = f"{words('their_win_title')}. {words('their_win', count=count)}"
+            spoken = f"{words.their_win_title}. {words.their_win(count=count)}"
         else:
             time = sentences.duration(game.elapsed_ms())
-            spoken = f"{words('won_title')} {words('won_spoken', count=count, time=time)}"
+            spoken = f"{words.won_title} {words.won_spoken(count=count, time=time)}"
         return Message(priority=Priority.CAPTION, spoken=spoken)
 
     def lookups(self) -> list[Lookup[Any]]:

@@ -93,20 +93,20 @@ class Replay(Mode):
         return self._is_playing and self._cursor > self._last_run and self._frames[-1].position.is_won
 
     def title(self, words: Words) -> str:
-        return words("solution" if self._below else "replay")
+        return words.solution if self._below else words.replay
 
     def caption(self, words: Words) -> Message:
         """It always speaks of the move to come, as the arrow does."""
         position = self.frame.position
         if self._is_over:
-            text = words("replay_won" if position.is_won else "replay_over")
+            text = words.replay_won if position.is_won else words.replay_over
         elif self._is_hurrying:
-            text = words("said_finish")
+            text = words.action_announcements["finish"]
         elif self._below:
             aim = purpose(position, iter(self._moves[self._cursor :]))
             text = sentences.hint(words, position, self._moves[self._cursor], *aim)
         else:
-            text = words("replay_next", move=sentences.move(words, position, self._moves[self._cursor]))
+            text = words.replay_next(move=sentences.move(words, position, self._moves[self._cursor]))
         return Message(text, Priority.CAPTION)
 
     def arrows(self) -> tuple[Arrow, ...]:
@@ -117,7 +117,7 @@ class Replay(Mode):
         is_playing = self._is_playing
         play = icon_button(
             "pause" if is_playing else "play",
-            words("pause" if is_playing else "resume"),
+            words.pause if is_playing else words.resume,
             Tell(Command.PLAY_OR_PAUSE),
             primary=True,
             id="replay-play",
@@ -126,16 +126,16 @@ class Replay(Mode):
             Act(action) if self.allows(action) else None for action in (Action.UNDO, Action.REDO)
         )
         faster = button(
-            speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words("speed", speed=speed)
+            speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words.speed(speed=speed)
         )
         take_over = button(
-            words("take_over"), Tell(Command.TAKE_OVER), enabled=self._can_take_over, id="take-over"
+            words.take_over, Tell(Command.TAKE_OVER), enabled=self._can_take_over, id="take-over"
         )
         parts = (
             track(words, self._cursor, len(self._moves), lambda cursor: Tell(Seek(cursor))),
             faster,
             steps(words, back, forward, play),
-            leave_button(words("close")) if self._below is ModeName.TUTORIAL else take_over,
+            leave_button(words.close) if self._below is ModeName.TUTORIAL else take_over,
         )
         return Panel("timeline", parts, replaces_controls=True)
 
@@ -162,7 +162,7 @@ class Replay(Mode):
 
     def touch(self, words: Words) -> Reply:
         self._is_paused = True
-        return Reply(message=Message(words("replay_only" if self._can_take_over else "replay_look")))
+        return Reply(message=Message(words.replay_only if self._can_take_over else words.replay_look))
 
     def tell(self, command: object, words: Words) -> Reply:
         match command:

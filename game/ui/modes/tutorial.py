@@ -67,13 +67,13 @@ class Tutorial(Mode):
         return [Move.parse(stage.move) for stage in STAGES[self._stage :] if stage.move]
 
     def title(self, words: Words) -> str:
-        return words("tutorial")
+        return words.tutorial
 
     def _teaching(self, words: Words) -> tuple[str, str]:
         if self.frame.position.is_won:
-            return words("won_title"), words("tutorial_done")
+            return words.won_title, words.tutorial_done
         topic = STAGES[self._stage].topic
-        return words(f"tutorial_{topic}_title"), words(f"tutorial_{topic}")
+        return words.tutorial_titles[topic], words.tutorial_texts[topic]
 
     def caption(self, words: Words) -> Message:
         return Message(priority=Priority.CAPTION, spoken=". ".join(self._teaching(words)))
@@ -82,13 +82,13 @@ class Tutorial(Mode):
         title, text = self._teaching(words)
         if self.frame.position.is_won:
             lessons = button(
-                words("lessons_offer"),
+                words.lessons_offer,
                 Enter(ModeName.PUZZLE, next(iter(LESSONS))),
                 primary=True,
                 id="lessons",
             )
-            return notice("won", title, text, lessons, leave_button(words("play")))
-        skip = icon_button("x", words("skip"), Act(Action.LEAVE))
+            return notice("won", title, text, lessons, leave_button(words.play))
+        skip = icon_button("x", words.skip, Act(Action.LEAVE))
         place = el("span", f"{self._stage + 1}/{len(STAGES)}", skip, class_="row")
         return Panel("tutorial", (headline(title, aside=place), el("p", text)))
 
@@ -112,19 +112,17 @@ class Tutorial(Mode):
             case Action.FINISH:
                 return self._make(*finishing_line(self.frame.position) or ())
             case Action.CHECK:
-                return Reply(
-                    message=Message(words("verdict_won"), offer=Offer(words("show"), Act(Action.SHOW)))
-                )
+                return Reply(message=Message(words.verdict_won, offer=Offer(words.show, Act(Action.SHOW))))
             case Action.SHOW:
                 taught = self._moves_to_teach()
                 line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
                 return Reply(then=Enter(ModeName.REPLAY, line, stacks=True))
             case Action.RESTART:
                 self._cursor = self._stage
-                return Reply(message=Message(words("tutorial_again")))
+                return Reply(message=Message(words.tutorial_again))
             case Action.HINT:
                 return Reply(
-                    message=Message(words("tutorial_hint" if self._moves_to_teach() else "hint_finish"))
+                    message=Message(words.tutorial_hint if self._moves_to_teach() else words.hint_finish)
                 )
         return Reply()
 
@@ -132,9 +130,9 @@ class Tutorial(Mode):
         """Each stage has one move. After the last of them, any move will do that spoils nothing."""
         taught, after = self._moves_to_teach(), self.frame.position.play(move)
         if taught and move != taught[0]:
-            return Reply(message=Message(words("tutorial_other_move")))
+            return Reply(message=Message(words.tutorial_other_move))
         if not (taught or after.is_won or finishing_line(after)):
-            return Reply(message=Message(words("hint_finish")))
+            return Reply(message=Message(words.hint_finish))
         return self._make(move)
 
     def _make(self, *moves: Move) -> Reply:

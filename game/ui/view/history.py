@@ -20,7 +20,7 @@ def build(state: State, listing: Listing, games: list[GameRecord], played: int) 
     words = state.words
     rows = items(*(_row(state, listing, record) for record in games))
     pages = _pages(words, listing, played) if played > HISTORY_ROWS else None
-    return el("div", section(words("history"), rows, pages, _clearing(words, listing)), class_="history")
+    return el("div", section(words.history, rows, pages, _clearing(words, listing)), class_="history")
 
 
 def _open(listing: Listing, opened: str | None = None, doubted: str | None = None) -> Open:
@@ -30,7 +30,7 @@ def _open(listing: Listing, opened: str | None = None, doubted: str | None = Non
 def _row(state: State, listing: Listing, record: GameRecord) -> Node:
     words = state.words
     day = date.fromisoformat(record.day) if record.day else state.device.local_date(record.started or 0)
-    name = words("daily") if record.day else sentences.deal_name(words, record.deal, record.level)
+    name = words.daily if record.day else sentences.deal_name(words, record.deal, record.level)
     style = {"day": "numeric", "month": "short"} | (
         {} if day.year == state.today.year else {"year": "2-digit"}
     )
@@ -43,7 +43,7 @@ def _row(state: State, listing: Listing, record: GameRecord) -> Node:
         "button",
         el("span", sign, aria_hidden="true"),
         text,
-        el("span", " ", words("next_review"), class_="unseen"),
+        el("span", " ", words.next_review, class_="unseen"),
         on=Revisit(record.id, ModeName.REVIEW),
         type="button",
         class_="item",
@@ -51,49 +51,50 @@ def _row(state: State, listing: Listing, record: GameRecord) -> Node:
     )
     is_open = listing.opened == record.id
     fold = _open(listing, None if is_open else record.id)
-    more = icon_button("ellipsis", words("more_named", name=name), fold, id=f"more-{record.id}")
+    more = icon_button("ellipsis", words.more_named(name=name), fold, id=f"more-{record.id}")
     more = more._replace(attributes=more.attributes | {"aria-expanded": str(is_open).lower()})
     return el("li", review, more, _choices(words, listing, record) if is_open else None)
 
 
 def _choices(words: Words, listing: Listing, record: GameRecord) -> Node:
     if listing.doubted == record.id:
-        return _confirmation(words, listing, "delete", Delete(record.id))
-    go_on = (
-        (words("play_again"), Revisit(record.id)) if record.win else (words("continue"), Resume(record.id))
-    )
+        return _confirmation(words, listing, words.delete_question, words.delete_confirm, Delete(record.id))
+    go_on = (words.play_again, Revisit(record.id)) if record.win else (words.continue_game, Resume(record.id))
     return actions(
-        button(words("other_branch"), TakeBranch(record.id)) if record.branches else None,
-        button(words("next_review"), Revisit(record.id, ModeName.REVIEW)),
-        button(words("watch"), Revisit(record.id, ModeName.REPLAY)),
+        button(words.other_branch, TakeBranch(record.id)) if record.branches else None,
+        button(words.next_review, Revisit(record.id, ModeName.REVIEW)),
+        button(words.watch, Revisit(record.id, ModeName.REPLAY)),
         button(*go_on),
-        button(words("delete_confirm"), _open(listing, record.id, record.id), id="delete-game"),
+        button(words.delete_confirm, _open(listing, record.id, record.id), id="delete-game"),
     )
 
 
 def _pages(words: Words, listing: Listing, played: int) -> Node:
-    def turn(key: str, skip: int) -> Node:
+    def turn(name: str, label: str, skip: int) -> Node:
         to = Open(ScreenName.STATISTICS, Listing(listing.variant, listing.level, skip))
-        return button(words(key), to, id=key, enabled=0 <= skip < played)
+        return button(label, to, id=name, enabled=0 <= skip < played)
 
     skip = listing.skip
-    return actions(turn("later_games", skip - HISTORY_ROWS), turn("earlier_games", skip + HISTORY_ROWS))
+    return actions(
+        turn("later_games", words.later_games, skip - HISTORY_ROWS),
+        turn("earlier_games", words.earlier_games, skip + HISTORY_ROWS),
+    )
 
 
 def _clearing(words: Words, listing: Listing) -> Node:
     if listing.doubted == _EVERY_GAME:
-        return _confirmation(words, listing, "clear", Delete(None))
+        return _confirmation(words, listing, words.clear_question, words.clear_confirm, Delete(None))
     ask = _open(listing, doubted=_EVERY_GAME)
-    return button(words("clear_statistics"), ask, id="clear-statistics", class_="quiet")
+    return button(words.clear_statistics, ask, id="clear-statistics", class_="quiet")
 
 
-def _confirmation(words: Words, listing: Listing, key: str, delete: Delete) -> Node:
+def _confirmation(words: Words, listing: Listing, question: str, confirm: str, delete: Delete) -> Node:
     """Keeping comes last, where the finger that asked still is, and has the focus."""
-    keep = button(words("keep"), _open(listing, listing.opened), primary=True, autofocus=True)
+    keep = button(words.keep, _open(listing, listing.opened), primary=True, autofocus=True)
     return el(
         "div",
-        el("p", words(f"{key}_question"), id="confirm-question"),
-        actions(button(words(f"{key}_confirm"), delete, id="confirm-delete"), keep),
+        el("p", question, id="confirm-question"),
+        actions(button(confirm, delete, id="confirm-delete"), keep),
         id="confirm",
         class_="section confirm",
         role="group",

@@ -87,12 +87,12 @@ def _screen(state: State, screen: Open) -> list[Node]:
     if screen.screen is ScreenName.HOME:
         # In the open, for a player who cannot read the language in view.
         code = next(code for code in LANGUAGES if code != words.language)
-        other = button(LANGUAGES[code], Choose("language", code), id="other-language", lang=code)
-        head = [el("h2", words("variant_yukon"), id="dialog-title"), other]
+        other = button(LANGUAGES[code].name, Choose("language", code), id="other-language", lang=code)
+        head = [el("h2", words.variant_names["yukon"], id="dialog-title"), other]
     else:
-        home = icon_button("arrow-left", words("home"), Open(ScreenName.HOME), id="dialog-back")
-        head = [home, el("h2", words(screen.screen), id="dialog-title")]
-    close = icon_button("x", words("close"), Signal.CLOSE_SCREEN, id="dialog-close")
+        home = icon_button("arrow-left", words.home, Open(ScreenName.HOME), id="dialog-back")
+        head = [home, el("h2", words.screen_names[screen.screen], id="dialog-title")]
+    close = icon_button("x", words.close, Signal.CLOSE_SCREEN, id="dialog-close")
     return [
         el("div", *head, close, class_="head"),
         el("div", *parts, class_="body", id=f"screen-{screen.screen}"),

@@ -26,9 +26,9 @@ def panel_of(state: State, message: Message) -> Panel | None:
         and state.is_in_game
         and not (message.text and message.priority > Priority.AMBIENT)
     ):
-        start = button(words("tutorial_start"), Enter(ModeName.TUTORIAL), primary=True)
-        later = icon_button("x", words("not_now"), Signal.CLOSE_PANEL)
-        return Panel("offer", (el("p", words("tutorial_offer")), start, later))
+        start = button(words.tutorial_start, Enter(ModeName.TUTORIAL), primary=True)
+        later = icon_button("x", words.not_now, Signal.CLOSE_PANEL)
+        return Panel("offer", (el("p", words.tutorial_offer), start, later))
     return None
 
 
@@ -37,9 +37,9 @@ def _stuck(state: State) -> Panel:
     words = state.words
     steps = [Action.NEW] if state.is_hopeless else [Action.REWIND, Action.RESTART, Action.NEW]
     buttons = [
-        button(words("new_game" if action is Action.NEW else action), Act(action), primary=not index)
+        button(words.action_names[action], Act(action), primary=not index)
         for index, action in enumerate(filter(state.allows, steps))
     ]
-    close = icon_button("x", words("close"), Signal.CLOSE_PANEL)
+    close = icon_button("x", words.close, Signal.CLOSE_PANEL)
     title = headline(stuck_title(state), "flag", close, "danger")
-    return Panel("stuck", (title, el("p", words("stuck")), actions(*buttons)))
+    return Panel("stuck", (title, el("p", words.stuck), actions(*buttons)))

@@ -19,11 +19,11 @@ from game.ui.widgets import Panel, actions, badge, button, figure, figures, head
 def panel(state: State) -> Panel | None:
     """None until the store has answered, so that no button changes under a finger."""
     words, game, count = state.words, state.session.game, state.show.frame.move_count
-    record, new_game = game.record, button(words("new_game"), Act(Action.NEW), id="result-new")
+    record, new_game = game.record, button(words.new_game, Act(Action.NEW), id="result-new")
     watch = Enter(ModeName.REPLAY, state.mode.whole)
     if record.win is None:
-        watching = button(words("watch"), watch, primary=True) if count else None
-        return notice("won", words("their_win_title"), words("their_win", count=count), watching, new_game)
+        watching = button(words.watch, watch, primary=True) if count else None
+        return notice("won", words.their_win_title, words.their_win(count=count), watching, new_game)
     standing = state.findings.of(StandingOf(record.id))
     if standing is None:
         return None
@@ -31,22 +31,22 @@ def panel(state: State) -> Panel | None:
     is_first = record.win.ms == game.elapsed_ms()
     label, step = _next_step(state, record, standing)
     signs = _records(state, standing) if is_first else []
-    other, answer = button(words("watch"), watch, id="result-watch"), list[Node]()
+    other, answer = button(words.watch, watch, id="result-watch"), list[Node]()
     if record.day:
         streak = day_streak(standing.medals, state.today)
-        signs += [badge(words("home_streak", count=streak), "flame")] * (streak > 1)
+        signs += [badge(words.home_streak(count=streak), "flame")] * (streak > 1)
         other, answer = wins.sharing(state, record, date.fromisoformat(record.day), streak)
     parts = (
         el(
             "div",
             wins.medal_of(words, record) if is_first else None,
-            headline(words("won_title")),
+            headline(words.won_title),
             note(sentences.capitalised(wins.manner(words, record))) if is_first else None,
             class_="winner",
         ),
         figures(
-            figure(sentences.duration(game.elapsed_ms()), words("figure_time")),
-            figure(str(count), words("figure_moves")),
+            figure(sentences.duration(game.elapsed_ms()), words.figure_time),
+            figure(str(count), words.figure_moves),
             _accuracy(state, record) if is_first else None,
         ),
         el("div", *signs, class_="signs") if signs else None,
@@ -60,19 +60,20 @@ def _accuracy(state: State, record: GameRecord) -> Node | None:
     """The worker takes some seconds over it."""
     study = state.ratings.get(record.id)
     if record.rating:
-        return figure(percent(record.rating.accuracy), state.words("figure_accuracy"), "good", "accuracy")
-    return figure("…", state.words("figure_accuracy")) if study and not study.has_failed else None
+        return figure(percent(record.rating.accuracy), state.words.figure_accuracy, "good", "accuracy")
+    return figure("…", state.words.figure_accuracy) if study and not study.has_failed else None
 
 
 def _records(state: State, standing: Standing) -> list[Node]:
     return [
-        badge(state.words(f"record_{beaten.figure}_{beaten.among}"), "trophy") for beaten in standing.records
+        badge(state.words.records_beaten[beaten.figure][beaten.among], "trophy")
+        for beaten in standing.records
     ]
 
 
 def _next_step(state: State, record: GameRecord, standing: Standing) -> tuple[str, Intent]:
     if level := standing.next_level:
-        return state.words(f"next_level_{level}"), DealAt(level)
+        return state.words.next_levels[level], DealAt(level)
     if state.today not in standing.medals and record.is_from_deal:
-        return state.words("next_daily"), OpenDaily(record.variant)
-    return state.words("next_review"), Act(Action.REVIEW)
+        return state.words.next_daily, OpenDaily(record.variant)
+    return state.words.next_review, Act(Action.REVIEW)

@@ -64,7 +64,7 @@ def pile_elements(
 def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]:
     cards, hidden = position.columns[pile], position.hidden[pile]
     face_up = len(cards) - hidden
-    label = words("column_label" if cards else "empty_column", column=pile + 1, down=hidden, up=face_up)
+    label = (words.column_label if cards else words.empty_column)(column=pile + 1, down=hidden, up=face_up)
     strips = _strips_allowed(face_up - 1)
     # A short column has room to spare, so turning a card need not restyle those under it.
     downs = max(hidden, _SPARE_BACKS if strips == _FEWEST_STRIPS else 1)
@@ -96,7 +96,7 @@ def _show_face_down(
         properties |= {"--down": down, "--up": depth - down, "--ups": strips}
         if depth in depths:
             card = frame.position.columns[pile][depth]
-            label = words("card_label_shown", card=card, column=pile + 1)
+            label = words.card_label_shown(card=card, column=pile + 1)
             properties |= {
                 "data-card": card_text(card),
                 "text": words.index(rank_of(card)),
@@ -116,14 +116,14 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
     index = pile - len(position.columns)
     suit, copy = divmod(index, position.variant.decks)
     height = position.foundations[index]
-    label = words("foundation_label", suit=words(f"suit_{SUIT_LETTERS[suit]}"), count=height)
+    label = words.foundation_label(suit=words.suit_names[SUIT_LETTERS[suit]], count=height)
     yield {"--suit": suit, "--copy": copy, "data-suit": SUIT_LETTERS[suit], "aria-label": label}
     for rank in range(1, height + 1):
         card = make_card(rank, suit)
         yield {
             "data-card": card_text(card),
             "text": words.index(rank),
-            "aria-label": words("foundation_card_label", card=card) if rank == height else None,
+            "aria-label": words.foundation_card_label(card=card) if rank == height else None,
             "data-covered": None,
             "--suit": suit,
             "--copy": copy,
@@ -135,9 +135,9 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
 
 def heading(position: Position, deal_name: str, move_count: int, words: Words) -> Scene:
     return {
-        "variant-name": {"text": words(f"variant_{position.variant.id}")},
+        "variant-name": {"text": words.variant_names[position.variant.id]},
         "deal-name": {"text": deal_name},
-        "move-count": {"text": words("move_count", count=move_count)},
+        "move-count": {"text": words.move_count(count=move_count)},
     }
 
 

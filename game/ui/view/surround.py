@@ -47,29 +47,29 @@ def draw_controls(painter: Painter, state: State) -> None:
 def status_of(state: State) -> Message:
     caption = state.mode.caption(state.words)
     if state.dead_end.is_stuck:
-        title, reason = stuck_title(state), state.words("stuck")
+        title, reason = stuck_title(state), state.words.stuck
         caption = Message(title, Priority.CAPTION, spoken=reason, icon="flag")
         if not state.dead_end.is_dismissed:  # Its panel shows the same.
             caption = Message(priority=Priority.CAPTION, spoken=f"{title}. {reason}")
     elif state.worker.state is WorkerState.FAILED and state.mode.jobs():
-        retry = Offer(state.words("retry"), Signal.START_WORKER)
-        caption = Message(state.words("solver_failed"), Priority.CAPTION, offer=retry)
+        retry = Offer(state.words.retry, Signal.START_WORKER)
+        caption = Message(state.words.solver_failed, Priority.CAPTION, offer=retry)
     message = max(state.message, caption, key=lambda message: message.priority)
     if (
         state.mode.name is ModeName.REVIEW
         and state.worker.state is not WorkerState.READY
         and state.mode.jobs()
     ):
-        return message._replace(text=state.words(f"solver_{state.worker.state}"))
+        return message._replace(text=state.words.solver_states[state.worker.state])
     unsaved = state.session.profile.vault.unsaved
     if unsaved and (not message.text or message.priority is Priority.AMBIENT):
-        offer = Offer(state.words("export"), Open(ScreenName.BACKUP))
-        return message._replace(text=state.words(f"unsaved_{unsaved.value}"), offer=offer)
+        offer = Offer(state.words.export, Open(ScreenName.BACKUP))
+        return message._replace(text=state.words.unsaved_warnings[unsaved.value], offer=offer)
     return message
 
 
 def stuck_title(state: State) -> str:
-    return state.words("hopeless_title" if state.is_hopeless else "stuck_title")
+    return state.words.hopeless_title if state.is_hopeless else state.words.stuck_title
 
 
 def message_lines(message: Message) -> list[Node | str]:
@@ -83,8 +83,8 @@ def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[
     texts = {
         "spoken": message.spoken,
         "offer": message.offer.label if message.offer else "",
-        "sign": state.words(f"sign_{sign}") if sign else "",
-        "chance": state.words("sign_chance", chance=state.chance or "…") if state.shows_chance else "",
+        "sign": state.words.signs[sign] if sign else "",
+        "chance": state.words.sign_chance(chance=state.chance or "…") if state.shows_chance else "",
     }
     painter.mark("text", texts)
     shown = {"offer": message.offer, "messages": message.text or message.offer, "arrows": arrows}
@@ -117,7 +117,7 @@ def draw_status(painter: Painter, state: State, message: Message, arrows: tuple[
     notes = (
         {}
         if is_ready
-        else dict.fromkeys(map(str, _SOLVER_CONTROLS), state.words(f"solver_{state.worker.state}"))
+        else dict.fromkeys(map(str, _SOLVER_CONTROLS), state.words.solver_states[state.worker.state])
     )
     painter.mark("aria-description", notes)
 

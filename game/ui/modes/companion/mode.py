@@ -73,7 +73,7 @@ class Companion(Mode):
         return []
 
     def title(self, words: Words) -> str:
-        return words("companion")
+        return words.companion
 
     def fragment(self) -> str:
         return COMPANION_FRAGMENT
@@ -82,13 +82,13 @@ class Companion(Mode):
         """The panel shows it all, so this is for screen readers."""
         mirror, counsel = self._mirror, self._counsel
         if mirror.phase is Phase.CHOOSING:
-            said = [words("companion_about")]
+            said = [words.companion_about]
         elif not mirror.is_playable:
             said = [". ".join(filter(None, panels.request(words, mirror)))]
         elif counsel:
             said = [*panels.advice(words, mirror, counsel), panels.chance(words, counsel)]
         else:
-            said = [words("companion_won")] * self.frame.position.is_won
+            said = [words.companion_won] * self.frame.position.is_won
         return Message(priority=Priority.CAPTION, spoken=" ".join(said)) if said else SILENCE
 
     def panel(self, words: Words) -> Panel:
@@ -170,7 +170,7 @@ class Companion(Mode):
             return None
         return Reply(
             message=Message(
-                words("companion_enter_first" if mirror.turning is None else "companion_name_first")
+                words.companion_enter_first if mirror.turning is None else words.companion_name_first
             )
         )
 
@@ -184,7 +184,7 @@ class Companion(Mode):
                 self._rank = rank
             case Rank(rank) if mirror.candidates():
                 self._rank = None
-                return Reply(message=Message(words("companion_rank_used", card=make_card(rank, 0))))
+                return Reply(message=Message(words.companion_rank_used(card=make_card(rank, 0))))
             case Suit(suit) if self._rank:
                 return self._enter(make_card(self._rank, suit), words)
             case Step(Verb.CARD, card):
@@ -205,9 +205,9 @@ class Companion(Mode):
 
     def _enter(self, card: int, words: Words) -> Reply:
         if not self._journal.take(Step(Verb.CARD, str(card))):
-            return Reply(message=Message(words("companion_used", card=card)))
+            return Reply(message=Message(words.companion_used(card=card)))
         self._rank = None
-        name = words("companion_card", card=card)
+        name = words.companion_card(card=card)
         if self._is_advised:  # The advice follows when the coach has it, and must not be held back.
             return Reply(message=Message(priority=Priority.MOVE, spoken=name))
         return Reply(message=Message(spoken=f"{name}. {self.caption(words).spoken}"))

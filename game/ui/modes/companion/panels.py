@@ -20,12 +20,12 @@ _MOST_SHOWN_AT_ONCE = 21
 def choosing(words: Words, mirror: Mirror) -> Panel:
     variant = mirror.frame.position.variant.id
     ways = actions(
-        button(words("companion_deal"), Tell(Step(Verb.DEAL)), primary=True, id="companion-deal"),
-        button(words("companion_arrange"), Tell(Step(Verb.ARRANGE)), id="companion-arrange"),
-        button(words("companion_paste"), Open(ScreenName.COMPANION), id="companion-paste"),
+        button(words.companion_deal, Tell(Step(Verb.DEAL)), primary=True, id="companion-deal"),
+        button(words.companion_arrange, Tell(Step(Verb.ARRANGE)), id="companion-arrange"),
+        button(words.companion_paste, Open(ScreenName.COMPANION), id="companion-paste"),
     )
     strip = variant_strip(words, variant, lambda chosen: Tell(Step(Verb.VARIANT, chosen)))
-    return Panel(_KIND, (el("p", words("companion_about")), _renamed(strip), ways))
+    return Panel(_KIND, (el("p", words.companion_about), _renamed(strip), ways))
 
 
 def _renamed(node: Node) -> Node:
@@ -39,26 +39,26 @@ def request(words: Words, mirror: Mirror) -> tuple[str, str]:
     """What the player is asked to enter, and a quieter word on how."""
     sight, (pile, depth) = mirror.sight, mirror.place
     if mirror.turning is not None:
-        return words("companion_which", column=mirror.turning + 1), ""
+        return words.companion_which(column=mirror.turning + 1), ""
     if depth >= 0:
         card = mirror.frame.position.columns[pile][depth]
-        return words("companion_replace", card=card), words("companion_column", column=pile + 1)
+        return words.companion_replace(card=card), words.companion_column(column=pile + 1)
     if mirror.phase is Phase.DEALING:
         if mirror.is_complete:
-            return words("companion_complete"), words("companion_correct")
+            return words.companion_complete, words.companion_correct
         number, total = len(sight.columns[pile]) + 1, mirror.wanted_in(pile)
-        title = words("companion_place", column=pile + 1, number=number, total=total)
-        return title, words("companion_order")
+        title = words.companion_place(column=pile + 1, number=number, total=total)
+        return title, words.companion_order
     if mirror.is_on_foundations:
-        return words("companion_foundations"), _balance(words, mirror)
-    return words("companion_column", column=pile + 1), _balance(words, mirror)
+        return words.companion_foundations, _balance(words, mirror)
+    return words.companion_column(column=pile + 1), _balance(words, mirror)
 
 
 def _balance(words: Words, mirror: Mirror) -> str:
     missing, bare = mirror.missing, mirror.sight.turning
     if missing:
-        return words("companion_missing" if missing > 0 else "companion_excess", count=abs(missing))
-    return words("companion_complete") if bare is None else words("companion_bare", column=bare + 1)
+        return (words.companion_missing if missing > 0 else words.companion_excess)(count=abs(missing))
+    return words.companion_complete if bare is None else words.companion_bare(column=bare + 1)
 
 
 def entering(words: Words, mirror: Mirror, rank: int | None) -> Panel:
@@ -67,17 +67,15 @@ def entering(words: Words, mirror: Mirror, rank: int | None) -> Panel:
     parts = []
     if mirror.phase is Phase.ARRANGING:
         before = icon_button(
-            "chevron-left", words("companion_before"), Tell(Command.PILE_BEFORE), id="pile-before"
+            "chevron-left", words.companion_before, Tell(Command.PILE_BEFORE), id="pile-before"
         )
-        later = icon_button(
-            "chevron-right", words("companion_after"), Tell(Command.PILE_AFTER), id="pile-after"
-        )
+        later = icon_button("chevron-right", words.companion_after, Tell(Command.PILE_AFTER), id="pile-after")
         head = [before, *head, later]
         parts.append(_face_down(words, mirror))
-    erase = _step_button(words, mirror, "delete", "erase", Step(Verb.ERASE))
+    erase = _step_button(words.companion_erase, mirror, "delete", "erase", Step(Verb.ERASE))
     if mirror.is_complete and mirror.place.depth < 0:
         start = button(
-            words("companion_start"),
+            words.companion_start,
             Tell(Step(Verb.START)),
             primary=True,
             id="companion-start",
@@ -91,19 +89,19 @@ def entering(words: Words, mirror: Mirror, rank: int | None) -> Panel:
 
 def _face_down(words: Words, mirror: Mirror) -> Node:
     if mirror.is_on_foundations:
-        return el("div", el("p", words("companion_tops")), class_="counter")
+        return el("div", el("p", words.companion_tops), class_="counter")
     return el(
         "div",
-        el("p", words("companion_face_down", count=mirror.sight.hidden[mirror.place.pile])),
-        _step_button(words, mirror, "minus", "fewer", Step(Verb.FACE_DOWN, "-1")),
-        _step_button(words, mirror, "plus", "more", Step(Verb.FACE_DOWN, "1")),
+        el("p", words.companion_face_down(count=mirror.sight.hidden[mirror.place.pile])),
+        _step_button(words.companion_fewer, mirror, "minus", "fewer", Step(Verb.FACE_DOWN, "-1")),
+        _step_button(words.companion_more, mirror, "plus", "more", Step(Verb.FACE_DOWN, "1")),
         class_="counter",
     )
 
 
-def _step_button(words: Words, mirror: Mirror, icon: Icon, name: str, step: Step) -> Node:
+def _step_button(label: str, mirror: Mirror, icon: Icon, name: str, step: Step) -> Node:
     applies = after(mirror, step) is not None
-    return icon_button(icon, words(f"companion_{name}"), Tell(step), enabled=applies, id=f"companion-{name}")
+    return icon_button(icon, label, Tell(step), enabled=applies, id=f"companion-{name}")
 
 
 def turning(words: Words, mirror: Mirror, rank: int | None) -> Panel:
@@ -117,7 +115,7 @@ def turning(words: Words, mirror: Mirror, rank: int | None) -> Panel:
         _card_key(words, card, Step(Verb.CARD, str(card)), f"name-{card_text(card)}")
         for card in sorted(cards, key=rank_of)
     )
-    return Panel(_KIND, (head, _keys(words("companion_cards"), *keys)))
+    return Panel(_KIND, (head, _keys(words.companion_cards, *keys)))
 
 
 def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | None) -> list[Node]:
@@ -129,7 +127,7 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
             Tell(Rank(each)),
             enabled=each in free_ranks,
             id=f"rank-{RANK_LETTERS[each - 1]}",
-            aria_label=words("companion_rank", card=make_card(each, 0)),
+            aria_label=words.companion_rank(card=make_card(each, 0)),
             aria_pressed=str(each == rank).lower(),
         )
         for each in RANKS
@@ -139,7 +137,7 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
         name = f"suit-{SUIT_LETTERS[suit]}"
         if rank is None:
             pip = el("span", class_="chip", data_suit=SUIT_LETTERS[suit])
-            label = words(f"suit_{SUIT_LETTERS[suit]}")
+            label = words.suit_names[SUIT_LETTERS[suit]]
             return el(
                 "button",
                 pip,
@@ -153,13 +151,13 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
         return _card_key(words, card, Suit(suit), name, card in cards)
 
     return [
-        _keys(words("companion_ranks"), *ranks, erase),
-        _keys(words("companion_suits"), *map(suit_key, SUITS), look="suits"),
+        _keys(words.companion_ranks, *ranks, erase),
+        _keys(words.companion_suits, *map(suit_key, SUITS), look="suits"),
     ]
 
 
 def _card_key(words: Words, card: Card, command: object, name: str, is_free: bool = True) -> Node:
-    return button(words("companion_card", card=card), Tell(command), enabled=is_free, id=name)
+    return button(words.companion_card(card=card), Tell(command), enabled=is_free, id=name)
 
 
 def _keys(label: str, *keys: Node | None, look: str = "") -> Node:
@@ -170,15 +168,15 @@ def advice(words: Words, mirror: Mirror, counsel: Counsel | None) -> tuple[str, 
     """The next move and what the plan achieves, or why there is none."""
     position = mirror.frame.position
     if counsel is None or counsel.chance is None:
-        return words("coach_silent" if counsel else "coach_thinking"), ""
+        return (words.coach_silent if counsel else words.coach_thinking), ""
     if not counsel.plan:
-        return words("no_plan" if any(position.hidden) else "no_win"), words("companion_check")
+        return (words.no_plan if any(position.hidden) else words.no_win), words.companion_check
     return plan_step(words, position, counsel.plan), plan_aim(words, position, counsel.plan)
 
 
 def chance(words: Words, counsel: Counsel | None) -> str:
     figure = "…" if counsel is None or counsel.chance is None else percent(counsel.chance)
-    return words("sign_chance", chance=figure)
+    return words.sign_chance(chance=figure)
 
 
 def playing(words: Words, mirror: Mirror, counsel: Counsel | None) -> Panel:
@@ -186,22 +184,18 @@ def playing(words: Words, mirror: Mirror, counsel: Counsel | None) -> Panel:
     first, second = advice(words, mirror, counsel)
     buttons = actions(
         button(
-            words("companion_move"),
+            words.companion_move,
             Tell(Command.MAKE_THE_MOVE),
             primary=True,
             enabled=has_plan,
             id="companion-move",
         ),
-        icon_button("pencil", words("companion_edit"), Tell(Step(Verb.ARRANGE)), id="companion-edit"),
+        icon_button("pencil", words.companion_edit, Tell(Step(Verb.ARRANGE)), id="companion-edit"),
     )
     plan = el("p", first, " ", el("small", second), class_="plan")
-    return Panel(
-        _KIND, (headline(words("companion_coach"), "lightbulb", chance(words, counsel)), plan, buttons)
-    )
+    return Panel(_KIND, (headline(words.companion_coach, "lightbulb", chance(words, counsel)), plan, buttons))
 
 
 def finished(words: Words) -> Panel:
-    again = button(words("companion_again"), Act(Action.RESTART), primary=True)
-    return notice(
-        "won", words("companion_won"), words("companion_uncounted"), again, leave_button(words("leave"))
-    )
+    again = button(words.companion_again, Act(Action.RESTART), primary=True)
+    return notice("won", words.companion_won, words.companion_uncounted, again, leave_button(words.leave))

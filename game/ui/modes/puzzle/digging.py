@@ -37,16 +37,16 @@ class Digging(Trying):
 
     def _heading(self, words: Words) -> str:
         if self._standing is Standing.OPEN:
-            return words("puzzle_goal", count=len(self._answer))
-        return words("puzzle_solved" if self._has_turned else "puzzle_failed")
+            return words.puzzle_goal(count=len(self._answer))
+        return words.puzzle_solved if self._has_turned else words.puzzle_failed
 
     def _remark(self, words: Words) -> str:
         if self._standing is Standing.WRONG:
-            return words("puzzle_no_move" if self._moves_left else "puzzle_spent")
-        return self._news_midway(words) if self._cursor else words("puzzle_any_card")
+            return words.puzzle_no_move if self._moves_left else words.puzzle_spent
+        return self._news_midway(words) if self._cursor else words.puzzle_any_card
 
     def _news_midway(self, words: Words) -> str:
-        return words("puzzle_left", count=self._moves_left)
+        return words.puzzle_left(count=self._moves_left)
 
     def _aside(self, words: Words) -> Node | str:
         pips = (el("i", data_used=index < self._cursor) for index in range(len(self._answer)))
@@ -68,7 +68,7 @@ class Scored(Digging):
         progress.record(self._profile, self._puzzle.id, grade, is_solved)
 
     def _heading(self, words: Words) -> str:
-        return words("puzzle_clean") if self._has_turned and self._is_faultless else super()._heading(words)
+        return words.puzzle_clean if self._has_turned and self._is_faultless else super()._heading(words)
 
 
 class Shipped(Scored):
@@ -78,18 +78,18 @@ class Shipped(Scored):
         self._next = Enter(ModeName.PUZZLE, Wish(group, after=puzzle.id))
 
     def title(self, words: Words) -> str:
-        return words("puzzle_title", number=self._puzzle.id)
+        return words.puzzle_title(number=self._puzzle.id)
 
     def _remark(self, words: Words) -> str:
         """The theme would give the idea away, so it comes last."""
-        return words(f"idea_{self._puzzle.theme}") if self._has_turned else super()._remark(words)
+        return words.puzzle_ideas[self._puzzle.theme] if self._has_turned else super()._remark(words)
 
     def _buttons(self, words: Words) -> list[Node]:
         if self._standing is Standing.WRONG:
             return [self._again(words)]
         if self._was_solved:
-            return [self._onward(words("puzzle_next"), self._next)]
-        return [self._onward(words("puzzle_skip"), Tell(Grade.SKIPPED), primary=False)]
+            return [self._onward(words.puzzle_next, self._next)]
+        return [self._onward(words.puzzle_skip, Tell(Grade.SKIPPED), primary=False)]
 
     def tell(self, command: object, words: Words) -> Reply:
         if command is not Grade.SKIPPED:

@@ -26,7 +26,7 @@ class Command(Enum):
 
 
 def _title(words: Words, step: LessonStep) -> str:
-    return words("lesson_title", number=step.lesson.number, step=step.number + 1, steps=step.lesson.steps)
+    return words.lesson_title(number=step.lesson.number, step=step.number + 1, steps=step.lesson.steps)
 
 
 class Proof(Digging):
@@ -54,17 +54,21 @@ class Proof(Digging):
 
     def _heading(self, words: Words) -> str:
         if self._standing is Standing.OPEN:
-            return words(f"lesson_{self._theme}")
-        return words(
-            "lesson_trapped" if self._is_trapped else "lesson_right" if self._has_turned else "puzzle_failed"
+            return words.lesson_names[self._theme]
+        return (
+            words.lesson_trapped
+            if self._is_trapped
+            else words.lesson_right
+            if self._has_turned
+            else words.puzzle_failed
         )
 
     def _remark(self, words: Words) -> str:
         if self._is_trapped:
-            return words(f"lesson_{self._theme}_trap")
+            return words.lesson_traps[self._theme]
         if self._standing is Standing.OPEN:
-            return f"{words(f'lesson_{self._theme}_advice')} {words(f'lesson_{self._theme}_task')}"
-        return words("lesson_won") if self._has_turned else words("lesson_astray")
+            return f"{words.lesson_advice[self._theme]} {words.lesson_tasks[self._theme]}"
+        return words.lesson_won if self._has_turned else words.lesson_astray
 
     def _aside(self, words: Words) -> str:
         return ""
@@ -85,8 +89,8 @@ class Proof(Digging):
             onward = self._again(words)
         else:
             following = Enter(ModeName.PUZZLE, self._step.following) if self._was_solved else None
-            onward = self._onward(words("puzzle_next"), following)
-        return [button(words("lesson_mistake"), mistake, id="lesson-mistake"), onward]
+            onward = self._onward(words.puzzle_next, following)
+        return [button(words.lesson_mistake, mistake, id="lesson-mistake"), onward]
 
     def panel(self, words: Words) -> Panel:
         return super().panel(words)._replace(kind="proof")
@@ -115,19 +119,19 @@ class Exercise(Scored):
     def _heading(self, words: Words) -> str:
         is_last = self._has_turned and not self._step.following
         is_finished = is_last and self._step.lesson.theme in progress.finished_lessons(self._profile)
-        return words("lesson_finished") if is_finished else super()._heading(words)
+        return words.lesson_finished if is_finished else super()._heading(words)
 
     def _remark(self, words: Words) -> str:
         theme = self._step.lesson.theme
         if self._has_turned:
-            return words(f"idea_{theme}")
-        return super()._remark(words) if self._cursor else f"{words(f'lesson_{theme}')}."
+            return words.puzzle_ideas[theme]
+        return super()._remark(words) if self._cursor else f"{words.lesson_names[theme]}."
 
     def _buttons(self, words: Words) -> list[Node]:
         if self._standing is Standing.WRONG:
             return [self._again(words)]
-        label, subject = "puzzle_next", self._step.following
+        label, subject = words.puzzle_next, self._step.following
         if self._was_solved and not subject:
             subject = next_lesson(progress.finished_lessons(self._profile), after=self._step.lesson)
-            label = "lesson_next" if subject else "lesson_to_puzzles"
-        return [self._onward(words(label), Enter(ModeName.PUZZLE, subject) if self._was_solved else None)]
+            label = words.lesson_next if subject else words.lesson_to_puzzles
+        return [self._onward(label, Enter(ModeName.PUZZLE, subject) if self._was_solved else None)]

@@ -85,34 +85,34 @@ class Own(Trying):
         self._note_standing()
 
     def title(self, words: Words) -> str:
-        return words("own_title")
+        return words.own_title
 
     def _heading(self, words: Words) -> str:
         headings = {
-            Standing.OPEN: "own_goal",
-            Standing.WRONG: "puzzle_failed",
-            Standing.SOLVED: "puzzle_solved",
+            Standing.OPEN: words.own_goal,
+            Standing.WRONG: words.puzzle_failed,
+            Standing.SOLVED: words.puzzle_solved,
         }
-        return words(headings[self._standing])
+        return headings[self._standing]
 
     def _remark(self, words: Words) -> str:
         if not self._cursor:
-            return words("own_played", move=sentences.move(words, self._start, self._kept.blunder))
+            return words.own_played(move=sentences.move(words, self._start, self._kept.blunder))
         if self._played == (self._kept.blunder,):
-            return words("own_again")
+            return words.own_again
         if self._outcome is Outcome.FOUND and not self._is_faultless:
-            return words("own_returns")
-        return words(f"own_{self._outcome or 'judging'}")
+            return words.own_returns
+        return words.own_outcomes[self._outcome] if self._outcome else words.own_judging
 
     def _buttons(self, words: Words) -> list[Node]:
         if self._standing is Standing.WRONG or (self._is_at_end and self._outcome is Outcome.UNDECIDED):
             return [self._again(words)]
         if self._was_solved:
-            return [self._onward(words("puzzle_next"), Enter(ModeName.PUZZLE))]
-        return [self._onward(words("puzzle_skip"), Tell(Command.SKIP), primary=False)]
+            return [self._onward(words.puzzle_next, Enter(ModeName.PUZZLE))]
+        return [self._onward(words.puzzle_skip, Tell(Command.SKIP), primary=False)]
 
     def _aside(self, words: Words) -> Node:
-        return icon_button("trash-2", words("own_forget"), Tell(Command.FORGET), id="puzzle-forget")
+        return icon_button("trash-2", words.own_forget, Tell(Command.FORGET), id="puzzle-forget")
 
     def tell(self, command: object, words: Words) -> Reply:
         if command is Command.SKIP:

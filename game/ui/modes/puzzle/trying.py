@@ -133,17 +133,17 @@ class Trying(Mode):
         position = self.frame.position
         if shown := self._shown:
             move = sentences.capitalised(sentences.move(words, position, shown[0]))
-            return f"{move}.\n{words('help_more_play' if self._help is Help.LINE else 'help_more_line')}"
+            return f"{move}.\n{words.help_more_play if self._help is Help.LINE else words.help_more_line}"
         for pile, depth in self.lit() if self._standing is Standing.OPEN else ():
-            goal = words("help_goal", card=position.columns[pile][depth], column=pile + 1)
-            return f"{goal}\n{words('help_more_move')}" if self._help is Help.GOAL else goal
+            goal = words.help_goal(card=position.columns[pile][depth], column=pile + 1)
+            return f"{goal}\n{words.help_more_move}" if self._help is Help.GOAL else goal
         return ""
 
     def _news(self, words: Words) -> str:
         if not self._cursor:
             last = f"{self.title(words)}."
         elif self._has_gone_back:
-            last = words("said_undo")
+            last = words.action_announcements["undo"]
         else:
             last = sentences.move_made(words, self._frames[self._cursor - 1].position, self.line()[-1])
         if self._cursor and self._standing is Standing.OPEN:
@@ -170,14 +170,14 @@ class Trying(Mode):
             return ()
         moves = zip(replay(self.frame.position, shown), shown, strict=False)
         rows = (el("li", _in_short(words, position, move)) for position, move in moves)
-        return (el("ol", *rows, start=self._cursor + 1, aria_label=words("solution")),)
+        return (el("ol", *rows, start=self._cursor + 1, aria_label=words.solution),)
 
     def _onward(self, label: str, intent: Intent | None, primary: bool = True) -> Node:
         """The panel's main button keeps its id, and so the focus, as its meaning changes."""
         return button(label, intent, primary=primary, id="puzzle-onward")
 
     def _again(self, words: Words) -> Node:
-        return self._onward(words("puzzle_again"), Act(Action.RESTART))
+        return self._onward(words.puzzle_again, Act(Action.RESTART))
 
     # What changes it
 
@@ -221,11 +221,11 @@ class Trying(Mode):
         if self._cursor == before:
             return Reply()
         advice = self._advice(words).partition("\n")[0]
-        return Reply(message=Message(f"{advice}\n{words('help_took_back', count=before - self._cursor)}"))
+        return Reply(message=Message(f"{advice}\n{words.help_took_back(count=before - self._cursor)}"))
 
     def touch(self, words: Words) -> Reply | None:
         if self._standing is Standing.WRONG:
-            return Reply(message=Message(words("puzzle_take_back")))
+            return Reply(message=Message(words.puzzle_take_back))
         return Reply() if self._is_at_end or self._standing is Standing.SOLVED else None
 
     def move(self, move: Move, words: Words) -> Reply:
@@ -245,7 +245,7 @@ class Trying(Mode):
 def _in_short(words: Words, position: Position, move: Move) -> str:
     card = position.base_of(move)
     if move.target == FOUNDATION:
-        return words("line_up", card=card)
+        return words.line_up(card=card)
     if column := position.columns[move.target]:
-        return words("line_on", card=card, host=column[-1])
-    return words("line_to_gap", card=card)
+        return words.line_on(card=card, host=column[-1])
+    return words.line_to_gap(card=card)

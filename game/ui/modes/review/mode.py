@@ -52,7 +52,7 @@ class Review(Mode):
         return self._reading.study.whole
 
     def title(self, words: Words) -> str:
-        return words("review")
+        return words.review
 
     def caption(self, words: Words) -> Message:
         told = telling_of(words, self._reading)
@@ -133,16 +133,16 @@ class Review(Mode):
         branch, remark = self._reading.branch, self._reading.remark
         if not (remark and remark.better):
             return Reply(
-                message=Message(words("replay_look" if self.frame.position.is_won else "replay_only"))
+                message=Message(words.replay_look if self.frame.position.is_won else words.replay_only)
             )
         if branch is None:
             return None
         if branch.given is None and branch.outcome is Outcome.WRONG:
-            return Reply(message=Message(words("review_take_back")))
+            return Reply(message=Message(words.review_take_back))
         # Blame goes by sight, so its try ends with the first card that it learns of.
         before = sum(branch.frames[0].position.hidden)
         is_over = remark.is_blame and before > 1 and sum(self.frame.position.hidden) < before
-        return Reply(message=Message(words("review_try_over"))) if is_over else None
+        return Reply(message=Message(words.review_try_over)) if is_over else None
 
     def move(self, move: Move, words: Words) -> Reply:
         """A move off the better line makes the rest a try."""

@@ -15,7 +15,8 @@ from game.ui.nodes import Node, el
 from game.ui.timeline import steps
 from game.ui.widgets import Panel, actions, button, figure, figures, headline, icon_button, item, items, meter
 
-_Choice = tuple[str, Intent | None]
+_Choice = tuple[str, str, Intent | None]
+"""A button's name in the page, its label and what it does."""
 """A button's message, and what it does."""
 
 
@@ -23,7 +24,7 @@ def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], i
     told = telling_of(words, reading)
     back, forward = (Act(action) if allows(action) else None for action in (Action.UNDO, Action.REDO))
     onward = None if reading.next_moment is None else Tell(Command.NEXT_MOMENT)
-    skip = icon_button("skip-forward", words("review_next"), onward, id="review-skip")
+    skip = icon_button("skip-forward", words.review_next, onward, id="review-skip")
     head = el(
         "div",
         headline(told.title, told.icon, tone=told.tone),
@@ -36,12 +37,12 @@ def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], i
     )
     buttons = (
         button(
-            words(key),
+            label,
             intent,
-            primary=not (index or key == "review_better"),
-            data_does=key.removeprefix("review_"),
+            primary=not (index or name == "better"),
+            data_does=name,
         )
-        for index, (key, intent) in enumerate(_choices(reading, is_kept))
+        for index, (name, label, intent) in enumerate(_choices(words, reading, is_kept))
     )
     parts = _figures(words, reading), _chart(words, reading), head, texts, actions(*buttons)
     return Panel("review", (*parts, *_moments(words, reading)), replaces_controls=True)
@@ -53,7 +54,7 @@ def _lesson(words: Words, reading: Reading) -> Node | None:
     if not lesson or reading.branch or reading.held_back:
         return None
     opens = Enter(ModeName.PUZZLE, lesson.value, stacks=True)
-    label = words("review_lesson", title=words(f"lesson_{lesson}"))
+    label = words.review_lesson(title=words.lesson_names[lesson])
     return button(label, opens, icon="graduation-cap", id="review-lesson")
 
 
@@ -61,8 +62,8 @@ def _figures(words: Words, reading: Reading) -> Node:
     report, points = reading.report, round(reading.report.luck * 100)
     accuracy, luck = percent(report.accuracy), f"{points:+}".replace("-", "−") if points else "0"
     return figures(
-        figure(accuracy if report.has_figures else "…", words("review_accuracy"), stat="accuracy"),
-        figure(luck if report.has_figures else "…", words("review_luck"), "luck", stat="luck"),
+        figure(accuracy if report.has_figures else "…", words.review_accuracy, stat="accuracy"),
+        figure(luck if report.has_figures else "…", words.review_luck, "luck", stat="luck"),
         is_busy=not report.has_figures,
     )
 
@@ -71,56 +72,66 @@ def _chart(words: Words, reading: Reading) -> Node:
     report, cursor, total = reading.report, reading.cursor, len(reading.moves)
     values = [*report.chances, *[None] * (total + 1 - len(report.chances))]
     dots = {remark.number - 1: LOOKS[remark.label][1] for remark in report.remarks}
-    text = words("replay_place", number=cursor, total=total)
+    text = words.replay_place(number=cursor, total=total)
     if (chance := values[cursor]) is not None:
         text += f", {percent(chance)}"
     scrubber = Scrubber(cursor, lambda cursor: Tell(Seek(cursor)), text)
     is_working = report.stage is not Stage.DONE and not reading.study.has_failed
     return el(
         "div",
-        el("small", words("review_chart"), aria_hidden="true"),
-        line_chart("review-chart", words("review_chart"), values, dots, scrubber),
-        meter(report.progress, words(f"review_stage_{report.stage}")) if is_working else None,
+        el("small", words.review_chart, aria_hidden="true"),
+        line_chart("review-chart", words.review_chart, values, dots, scrubber),
+        meter(report.progress, words.review_stages[report.stage]) if is_working else None,
         id="review-course",
     )
 
 
-def _choices(reading: Reading, is_kept: bool) -> list[_Choice]:
+def _choices(words: Words, reading: Reading, is_kept: bool) -> list[_Choice]:
     """The first is the gold one, unless it gives up a try."""
     remark, branch = reading.remark, reading.branch
-    play: _Choice = "take_over", None if reading.frame.position.is_won else Tell(Command.TAKE_OVER)
-    onward: list[_Choice] = [("review_next", Tell(Command.NEXT_MOMENT))] * (reading.next_moment is not None)
-    allow: _Choice = "review_show_cards", Tell(Command.ALLOW)
+    play: _Choice = (
+        "take_over",
+        words.take_over,
+        None if reading.frame.position.is_won else Tell(Command.TAKE_OVER),
+    )
+    onward: list[_Choice] = [("next", words.review_next, Tell(Command.NEXT_MOMENT))] * (
+        reading.next_moment is not None
+    )
+    allow: _Choice = "show_cards", words.review_show_cards, Tell(Command.ALLOW)
     if reading.held_back:
-        return [allow, ("not_now", Tell(Command.DECLINE))]
+        return [allow, ("not_now", words.not_now, Tell(Command.DECLINE))]
     if reading.is_summary:
         if reading.study.has_failed:
-            return [("retry", Tell(Command.RETRY)), play]
-        leave: _Choice = "leave", Act(Action.LEAVE)
-        first: list[_Choice] = [("review_first", intent) for _, intent in onward]
+            return [("retry", words.retry, Tell(Command.RETRY)), play]
+        leave: _Choice = "leave", words.leave, Act(Action.LEAVE)
+        first: list[_Choice] = [("first", words.review_first, intent) for _, _, intent in onward]
         if not first and reading.report.stage is not Stage.DONE:
-            first = [("review_first", None)]  # It holds the place, so that no button changes under a finger.
-        return [*first, leave if play[1] is None or reading.is_won else play]
+            first = [
+                ("first", words.review_first, None)
+            ]  # It holds the place, so that no button changes under a finger.
+        return [*first, leave if play[2] is None or reading.is_won else play]
     asking = [allow] * reading.is_reason_hidden
     if not (remark and remark.better):
         return [*(asking or onward), play]
-    keep: list[_Choice] = [("review_kept", None) if is_kept else ("review_keep", Tell(Command.KEEP))]
+    keep: list[_Choice] = [
+        ("kept", words.review_kept, None) if is_kept else ("keep", words.review_keep, Tell(Command.KEEP))
+    ]
     keep *= remark.label is Label.BLUNDER
-    better: _Choice = "review_better", Tell(Command.SHOW_BETTER)
-    back: _Choice = "review_back", Tell(Command.BACK)
+    better: _Choice = "better", words.review_better, Tell(Command.SHOW_BETTER)
+    back: _Choice = "back", words.review_back, Tell(Command.BACK)
     if branch is None:
-        find: _Choice = "review_try", Tell(Command.TRY)
+        find: _Choice = "try", words.review_try, Tell(Command.TRY)
         return [allow, find, play] if asking else [find, better, play, *keep]
     if branch.given or branch.outcome is Outcome.FOUND:
         return [play, *keep, back]
-    again: list[_Choice] = [("review_again", Tell(Command.TRY))] * bool(branch.line)
+    again: list[_Choice] = [("again", words.review_again, Tell(Command.TRY))] * bool(branch.line)
     return [*again, better, back] if branch.outcome is Outcome.WRONG else [better, *again, back]
 
 
 def _moments(words: Words, reading: Reading) -> list[Node]:
     def row(cursor: int) -> Node:
         remark = reading.report.remark_on(cursor + 1)
-        title, detail = words("review_deal"), words("review_never")
+        title, detail = words.review_deal, words.review_never
         if remark:
             played = sentences.brief_move(words, reading.frames[cursor].position, reading.moves[cursor])
             title, detail = title_of(words, remark), sentences.capitalised(played)

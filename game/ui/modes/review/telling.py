@@ -28,7 +28,7 @@ class Telling(NamedTuple):
 
 def telling_of(words: Words, reading: Reading) -> Telling:
     if reading.held_back:
-        return Telling(words("review_ask_title"), (words("review_ask"),), "eye", "luck")
+        return Telling(words.review_ask_title, (words.review_ask,), "eye", "luck")
     if reading.is_summary:
         return _summary(words, reading)
     if reading.branch:
@@ -36,76 +36,77 @@ def telling_of(words: Words, reading: Reading) -> Telling:
     if reading.remark:
         return _of_remark(words, reading, reading.remark)
     if reading.loss and reading.loss.number == 0:
-        texts = words("review_never"), *_why(words, reading)
-        return Telling(words("review_deal"), texts, *LOOKS[Label.UNLUCKY])
-    title = words("replay_place", number=reading.cursor + 1, total=len(reading.moves))
+        texts = words.review_never, *_why(words, reading)
+        return Telling(words.review_deal, texts, *LOOKS[Label.UNLUCKY])
+    title = words.replay_place(number=reading.cursor + 1, total=len(reading.moves))
     played = sentences.capitalised(f"{_played(words, reading)}.")
     is_busy = reading.report.stage is not Stage.DONE and not reading.study.has_failed
-    return Telling(title, (played, *_chances(words, reading), *[words("review_working")] * is_busy))
+    return Telling(title, (played, *_chances(words, reading), *[words.review_working] * is_busy))
 
 
 def title_of(words: Words, remark: Remark) -> str:
-    return words("review_moment", number=remark.number, label=words(f"review_{remark.label}"))
+    return words.review_moment(number=remark.number, label=words.review_labels[remark.label])
 
 
 def _summary(words: Words, reading: Reading) -> Telling:
     report, loss = reading.report, reading.report.loss
     if reading.study.has_failed:
-        return Telling(words("review_failed"), (), "triangle-alert", "danger")
+        return Telling(words.review_failed, (), "triangle-alert", "danger")
     texts = []
     if loss:
-        key = "review_never" if not loss.number else "review_lost" if loss.is_exact else "review_lost_by"
-        texts.append(words(key, number=loss.number))
+        lost = words.review_lost if loss.is_exact else words.review_lost_by
+        texts.append(lost(number=loss.number) if loss.number else words.review_never)
         if loss.is_exact and (remark := report.remark_on(loss.number)):
-            texts[0] += " " + words(f"loss_{remark.label}")
-    texts.append(words("review_figures" if reading.is_won else "review_is_help"))
+            texts[0] += " " + words.loss_causes[remark.label]
+    texts.append(words.review_figures if reading.is_won else words.review_is_help)
     if report.stage is not Stage.DONE:
-        return Telling(words(f"review_stage_{report.stage}"), tuple(texts), "search")
+        return Telling(words.review_stages[report.stage], tuple(texts), "search")
     counts = Counter(remark.label for remark in report.remarks if remark.is_blame)
-    found = [words(f"review_{label}s", count=counts[label]) for label in Label if counts[label]]
+    found = [words.review_counts[label](count=counts[label]) for label in Label if counts[label]]
     if not found:
-        return Telling(words("review_clean"), tuple(texts), "circle-check", "good")
+        return Telling(words.review_clean, tuple(texts), "circle-check", "good")
     return Telling(", ".join(found), tuple(texts), "target")
 
 
 def _of_remark(words: Words, reading: Reading, remark: Remark) -> Telling:
-    key = f"review_{remark.label}_text"
+    phrase = words.review_label_texts[remark.label]
     if remark.label is Label.BLUNDER and sum(reading.frame.position.hidden) <= 1:
-        key = "review_blunder_open"
+        phrase = words.review_blunder_open
     elif remark.label is Label.MISTAKE and reading.loss:
-        key = "review_mistake_lost"
-    texts = [sentences.capitalised(words(key, move=_played(words, reading))), *_why(words, reading)]
+        phrase = words.review_mistake_lost
+    texts = [sentences.capitalised(phrase(move=_played(words, reading))), *_why(words, reading)]
     if reading.reasons and not remark.is_blame:
-        texts = [f"{words('review_sound')} {texts[1]}"]
+        texts = [f"{words.review_sound} {texts[1]}"]
     elif remark.lesson and not reading.reasons:
-        texts.insert(1, words(f"review_kind_{remark.lesson}"))
+        texts.insert(1, words.review_kinds[remark.lesson])
     return Telling(title_of(words, remark), tuple(texts), *LOOKS[remark.label])
 
 
 def _of_branch(words: Words, reading: Reading, branch: Branch) -> Telling:
     is_blame = bool(reading.remark and reading.remark.is_blame)
     if branch.given:
-        key = "review_better_text" if is_blame else "review_rescue_text"
+        opening = words.review_better_text if is_blame else words.review_rescue_text
+        phrase = words.review_then if branch.line else opening
         moves = sentences.brief_line(words, reading.frame.position, branch.rest, MOST_ARROWS)
-        line = (
-            words("review_then" if branch.line else key, line=moves)
-            if branch.rest
-            else words("review_line_over")
-        )
-        played = words("review_instead", move=_played(words, reading))
-        return Telling(words("review_better"), (line, played), "lightbulb")
+        line = phrase(line=moves) if branch.rest else words.review_line_over
+        played = words.review_instead(move=_played(words, reading))
+        return Telling(words.review_better, (line, played), "lightbulb")
     match branch.outcome:
         case Outcome.FOUND:
-            text = words("review_found_text" if is_blame else "review_found_win")
-            return Telling(words("review_found"), (text,), "circle-check", "good")
+            text = words.review_found_text if is_blame else words.review_found_win
+            return Telling(words.review_found, (text,), "circle-check", "good")
         case Outcome.WRONG:
-            text = words("review_wrong_text" if is_blame else "review_wrong_lost")
-            return Telling(words("review_wrong"), (text,), "circle-x", "danger")
+            text = words.review_wrong_text if is_blame else words.review_wrong_lost
+            return Telling(words.review_wrong, (text,), "circle-x", "danger")
         case Outcome.GOING if not branch.line:
-            text = words("review_task" if is_blame else "review_task_win", move=_played(words, reading))
-        case outcome:
-            text = words(f"review_{outcome or 'judging'}")
-    return Telling(words("review_try"), (text,), "target")
+            text = (words.review_task if is_blame else words.review_task_win)(move=_played(words, reading))
+        case Outcome.GOING:
+            text = words.review_going
+        case Outcome.UNDECIDED:
+            text = words.review_undecided
+        case None:
+            text = words.review_judging
+    return Telling(words.review_try, (text,), "target")
 
 
 def _chances(words: Words, reading: Reading) -> tuple[str, ...]:
@@ -113,14 +114,16 @@ def _chances(words: Words, reading: Reading) -> tuple[str, ...]:
     if len(shares) < 2:
         return ()
     before, after = shares
-    key = "review_chance_turned" if reading.frame.position.turns_card(reading.moves[reading.cursor]) else ""
-    key = "review_chance_same" if before == after else key or "review_chance"
-    return (words(key, before=before, after=after),)
+    if before == after:
+        return (words.review_chance_same(before=before),)
+    turns_card = reading.frame.position.turns_card(reading.moves[reading.cursor])
+    phrase = words.review_chance_turned if turns_card else words.review_chance
+    return (phrase(before=before, after=after),)
 
 
 def _why(words: Words, reading: Reading) -> tuple[str, ...]:
     if reading.is_reason_hidden:
-        return (words("review_reason_hidden"),)
+        return (words.review_reason_hidden,)
     position = reading.frames[reading.cursor].position
     told = " ".join(sentences.capitalised(_fact(words, position, reason)) for reason in reading.reasons)
     return (told,) if told else ()
@@ -128,12 +131,15 @@ def _why(words: Words, reading: Reading) -> tuple[str, ...]:
 
 def _fact(words: Words, position: Position, reason: Reason) -> str:
     cards = [position.columns[column][depth] for column, depth in reason.places]
-    key = f"why_{reason.fact}"
-    if reason.fact in (Fact.IN_THE_WAY, Fact.BLOCKED):
-        key += f"_{len(cards)}"
+    if reason.fact is Fact.IN_THE_WAY:
+        phrase = words.why_in_the_way[len(cards)]
+    elif reason.fact is Fact.BLOCKED:
+        phrase = words.why_blocked[len(cards)]
+    else:
+        phrase = words.why_facts[reason.fact]
     column, depth = reason.places[-1]
-    note = words("why_face_down") if depth < position.hidden[column] else ""
-    return words(key, note=note, **dict(zip(("card", "host", "other"), cards, strict=False)))
+    note = words.why_face_down if depth < position.hidden[column] else ""
+    return phrase(note=note, **dict(zip(("card", "host", "other"), cards, strict=False)))
 
 
 def _played(words: Words, reading: Reading) -> str:

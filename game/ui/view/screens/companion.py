@@ -30,6 +30,6 @@ def build(state: State, options: None) -> list[Node]:
         "textarea", id="companion-text", rows=4, placeholder=_EXAMPLE, spellcheck="false", autofocus=True
     )
     return [
-        entry(words, words("companion_paste_label"), field, state.report, read),
-        note(words("companion_paste_help")),
+        entry(words, words.companion_paste_label, field, state.report, read),
+        note(words.companion_paste_help),
     ]

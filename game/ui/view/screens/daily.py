@@ -41,11 +41,11 @@ def _today(state: State, variant: str, streak: int) -> Node:
     games = state.findings.of(DayGames(variant, catalogue.daily(variant, today), today))
     game = games[0] if games else None
     rating = catalogue.daily_rating(variant, today)
-    flame = badge(words("home_streak", count=streak), "flame") if streak else ""
+    flame = badge(words.home_streak(count=streak), "flame") if streak else ""
     title = headline(sentences.day_name(words, today), aside=flame)
     if not (game and game.win):
-        label = words("continue" if game else "play_today")
-        parts = [note(words(f"rating_note_{rating}")) if rating else None]
+        label = words.continue_game if game else words.play_today
+        parts = [note(words.rating_notes[rating]) if rating else None]
         parts.append(button(label, OpenDaily(variant), primary=True, icon="play", id="play-today"))
         return el("section", title, *parts, class_="section day")
     share, answer = wins.sharing(state, game, today, streak, primary=True)
@@ -53,7 +53,7 @@ def _today(state: State, variant: str, streak: int) -> Node:
         "p", sentences.capitalised(wins.manner(words, game)), el("small", " ", wins.summary(words, game))
     )
     result = el("div", wins.medal_of(words, game), how, class_="row")
-    again = button(words("play_again"), Revisit(game.id), id="play-today")
+    again = button(words.play_again, Revisit(game.id), id="play-today")
     return el("section", title, result, *answer, actions(share, again), class_="section day")
 
 
@@ -68,9 +68,10 @@ def _month(state: State, month: Month, medals: Mapping[date, Medal]) -> list[Nod
         return state.device.format_date(words.language, day, **style)
 
     def day_button(day: date) -> Node:
-        metal, name = wins.metal(medals.get(day)), sentences.day_name(words, day)
+        metal = wins.metal(medals[day]) if day in medals else None
+        name = sentences.day_name(words, day)
         is_open = earliest <= day <= today
-        about = words(f"medal_{metal}") if metal else ""
+        about = words.medal_names[metal] if metal else ""
         return el(
             "button",
             el("span", medal(metal, about) if metal else None, el("span", str(day.day)), aria_hidden="true"),
@@ -86,16 +87,16 @@ def _month(state: State, month: Month, medals: Mapping[date, Medal]) -> list[Nod
     weekdays = [el("small", worded(monday + timedelta(day), weekday="short")) for day in range(7)]
     gaps = [el("span")] * first.weekday()
     earlier, later = (_open(Month(variant, day.replace(day=1))) for day in (first - timedelta(1), following))
-    progress = words("month_complete") if won == len(days) else words("month_won", won=won, total=len(days))
+    progress = words.month_complete if won == len(days) else words.month_won(won=won, total=len(days))
     legend = (
-        el("span", medal(metal, words(f"medal_{metal}")), words(f"medal_for_{metal}"))
+        el("span", medal(metal, words.medal_names[metal]), words.medal_conditions[metal])
         for metal in map(wins.metal, reversed(Medal))
     )
     return [
         el(
             "div",
             icon_button(
-                "chevron-left", words("earlier_month"), earlier, False, first > earliest, "earlier_month"
+                "chevron-left", words.earlier_month, earlier, False, first > earliest, "earlier_month"
             ),
             el(
                 "h3",
@@ -104,9 +105,7 @@ def _month(state: State, month: Month, medals: Mapping[date, Medal]) -> list[Nod
                 class_="wide",
                 aria_live="polite",
             ),
-            icon_button(
-                "chevron-right", words("later_month"), later, False, following <= today, "later_month"
-            ),
+            icon_button("chevron-right", words.later_month, later, False, following <= today, "later_month"),
             class_="row",
         ),
         meter(won / len(days), progress),

@@ -35,26 +35,26 @@ def build(state: State, options: None) -> list[Node]:
     )
     return [
         variant_choice(state),
-        note(words(f"variant_note_{variant}")),
+        note(words.variant_notes[variant]),
         level_choice(state),
-        note(words(f"level_note_{level}")),
-        button(words("new_game"), Act(Action.NEW), primary=True, id="deal-new"),
-        entry(words, words("deal_number"), number, state.report, by_number, words("deal_number_note")),
+        note(words.level_notes[str(level)]),
+        button(words.new_game, Act(Action.NEW), primary=True, id="deal-new"),
+        entry(words, words.deal_number, number, state.report, by_number, words.deal_number_note),
         folded(
-            words("paste_position"),
-            entry(words, words("position_or_link"), position, state.report, pasted, words("position_help")),
+            words.paste_position,
+            entry(words, words.position_or_link, position, state.report, pasted, words.position_help),
         ),
     ]
 
 
 def variant_choice(state: State) -> Node:
     words, chosen = state.words, state.session.game.record.variant
-    labels = {variant: words(f"variant_short_{variant}") for variant in VARIANTS}
+    labels = {variant: words.variant_short_names[variant] for variant in VARIANTS}
     fan = partial(variant_fan, words)
-    return strip("variant", words("variant"), labels, chosen, SwitchVariant, fan, shows_legend=False)
+    return strip("variant", words.variant, labels, chosen, SwitchVariant, fan, shows_legend=False)
 
 
 def level_choice(state: State) -> Node:
     words, chosen = state.words, str(state.session.profile.settings["level"])
-    labels = {str(level): words(f"level_{level}") for level in OPTIONS["level"]}
-    return strip("level", words("level"), labels, chosen, partial(Choose, "level"), shows_legend=False)
+    labels = {str(level): words.level_names[str(level)] for level in OPTIONS["level"]}
+    return strip("level", words.level, labels, chosen, partial(Choose, "level"), shows_legend=False)

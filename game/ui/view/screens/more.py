@@ -18,10 +18,12 @@ def build(state: State, options: None) -> list[Node]:
     words = state.words
     off = not state.allows(Action.SHOW) and "true"
     show = item(
-        words("show"), words("solver_sees"), Act(Action.SHOW), icon="eye", id="home-show", aria_disabled=off
+        words.show, words.solver_sees, Act(Action.SHOW), icon="eye", id="home-show", aria_disabled=off
     )
     screens = (
-        item(words(screen), words(f"more_{screen}"), Open(screen), icon=icon, id=f"open-{screen}")
+        item(
+            words.screen_names[screen], words.more_notes[screen], Open(screen), icon=icon, id=f"open-{screen}"
+        )
         for screen, icon in _SCREENS.items()
     )
-    return [items(show, *screens), note(words(f"offline_{state.offline}"))]
+    return [items(show, *screens), note(words.offline_states[state.offline])]

@@ -14,13 +14,13 @@ def build(state: State, options: None) -> list[Node]:
     rows = []
     for move in distinct_moves(position, position.moves() if state.mode.is_playable else []):
         text = sentences.capitalised(sentences.move(words, position, move))
-        notes = [words("from_column", column=move.source + 1)]
+        notes = [words.from_column(column=move.source + 1)]
         if move.target != FOUNDATION:
-            notes[0] += " " + words("into_column", column=move.target + 1)
+            notes[0] += " " + words.into_column(column=move.target + 1)
         if move.size > 1:
-            notes.append(words("with_passengers", count=move.size - 1))
+            notes.append(words.with_passengers(count=move.size - 1))
         if turns := position.turns_card(move):
-            notes.append(words("turns_card"))
+            notes.append(words.turns_card)
         sign = badge("", "eye") if turns else None
         rows.append(item(text, ", ".join(notes), Play(position, move), sign, data_move=move))
-    return [items(*rows) if rows else el("p", words("no_moves"))]
+    return [items(*rows) if rows else el("p", words.no_moves)]

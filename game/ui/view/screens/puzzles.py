@@ -30,29 +30,29 @@ def build(state: State, options: None) -> list[Node]:
     results = progress.results(profile)
     solved = {each for each, result in results.items() if result.is_solved and each in puzzles}
     clean = sum(results[each].grade is Grade.CLEAN for each in solved)
-    onward = words("own_next" if kept.due(profile) else "puzzles_next")
+    onward = words.own_next if kept.due(profile) else words.puzzles_next
     others = [variant for variant in VARIANTS if variant != DEFAULT_VARIANT]
 
     def group(name: str, label: str) -> Node:
         ids = {puzzle.id for puzzle in puzzles.values() if in_group(puzzle, name)}
-        count = words("puzzles_count", count=len(ids & solved), total=len(ids))
+        count = words.puzzles_count(count=len(ids & solved), total=len(ids))
         bar = meter(len(ids & solved) / len(ids), label)
         return item(label, count, Enter(ModeName.PUZZLE, Wish(name)), bar, id=f"puzzles-{name}")
 
     groups = [
-        *(group(theme.value, words(f"theme_{theme}")) for theme in Theme),
-        *(group(variant, words(f"variant_short_{variant}")) for variant in others),
+        *(group(theme.value, words.puzzle_themes[theme]) for theme in Theme),
+        *(group(variant, words.variant_short_names[variant]) for variant in others),
     ]
     return [
         figures(
-            figure(str(len(solved)), words("puzzles_solved", total=len(puzzles))),
-            figure(str(clean), words("puzzles_clean")),
-            figure(words("move_count", count=fitting_length(results)), words("puzzles_level")),
+            figure(str(len(solved)), words.puzzles_solved(total=len(puzzles))),
+            figure(str(clean), words.puzzles_clean),
+            figure(words.move_count(count=fitting_length(results)), words.puzzles_level),
         ),
         button(onward, Enter(ModeName.PUZZLE), primary=True, icon="puzzle", id="next-puzzle", autofocus=True),
         _lessons(state),
         _own(state),
-        section(words("puzzles_groups"), el("div", items(*groups), class_="themes")),
+        section(words.puzzles_groups, el("div", items(*groups), class_="themes")),
     ]
 
 
@@ -60,8 +60,8 @@ def _lessons(state: State) -> Node:
     words, finished = state.words, progress.finished_lessons(state.session.profile)
     rows = (
         item(
-            words(f"lesson_{name}"),
-            words("lesson_is_done") if name in finished else "",
+            words.lesson_names[name],
+            words.lesson_is_done if name in finished else "",
             Enter(ModeName.PUZZLE, name),
             icon="circle-check" if name in finished else _LESSON_ICONS[name],
             tone="good" if name in finished else "accent",
@@ -69,7 +69,7 @@ def _lessons(state: State) -> Node:
         )
         for name in LESSONS
     )
-    return section(words("lessons"), el("div", items(*rows), class_="lessons"))
+    return section(words.lessons, el("div", items(*rows), class_="lessons"))
 
 
 def _own(state: State) -> Node:
@@ -78,10 +78,10 @@ def _own(state: State) -> Node:
     def row(blunder: kept.Kept) -> Node:
         day = state.device.local_date(min(max(blunder.at, 0), state.device.now_ms()))
         date = state.device.format_date(words.language, day, day="numeric", month="long")
-        variant = words(f"variant_short_{blunder.position.variant.id}")
+        variant = words.variant_short_names[blunder.position.variant.id]
         return item(
             f"{variant} · {date}",
-            words("puzzle_solved" if blunder.is_solved else "own_waits"),
+            words.puzzle_solved if blunder.is_solved else words.own_waits,
             Enter(ModeName.PUZZLE, blunder.id),
             icon="circle-check" if blunder.is_solved else "target",
             tone="good" if blunder.is_solved else "accent",
@@ -89,7 +89,7 @@ def _own(state: State) -> Node:
         )
 
     if not blunders:
-        return section(words("own_puzzles"), note(words("own_none")))
+        return section(words.own_puzzles, note(words.own_none))
     first, rest = blunders[:_MOST_OWN_LISTED], blunders[_MOST_OWN_LISTED:]
-    more = folded(words("own_more", count=len(rest)), items(*map(row, rest))) if rest else None
-    return section(words("own_puzzles"), items(*map(row, first)), more)
+    more = folded(words.own_more(count=len(rest)), items(*map(row, rest))) if rest else None
+    return section(words.own_puzzles, items(*map(row, first)), more)

@@ -24,20 +24,21 @@ def build(state: State, options: None) -> list[Node]:
     names = {name for group in _GROUPS.values() for name in group}
     names -= set() if state.device.can(Ability.VIBRATE) else {"haptics"}
     groups = (
-        section(words(f"settings_{group}"), *(_control(state, name) for name in members if name in names))
+        section(words.settings_groups[group], *(_control(state, name) for name in members if name in names))
         for group, members in _GROUPS.items()
     )
     choose = partial(Choose, "language")
-    language = strip("language", words("language"), LANGUAGES, words.language, choose, shows_legend=False)
-    return [_preview(state), el("div", *groups, section(words("language"), language), class_="groups")]
+    languages = {code: language.name for code, language in LANGUAGES.items()}
+    language = strip("language", words.language_label, languages, words.language, choose, shows_legend=False)
+    return [_preview(state), el("div", *groups, section(words.language_label, language), class_="groups")]
 
 
 def _control(state: State, name: str) -> Node:
     words, value = state.words, state.session.profile.settings[name]
-    label, _, remark = words(f"setting_{name}").partition("\n")
+    label, _, remark = words.setting_names[name].partition("\n")
     if isinstance(value, bool):
         return switch(name, label, remark, value, Choose(name, not value))
-    labels = {str(option): words(f"{name}_{option}") for option in OPTIONS[name]}
+    labels = {str(option): words.option_names[name][str(option)] for option in OPTIONS[name]}
     picture = None if name == "speed" else partial(_swatch, name)
     return strip(name, label, labels, value, partial(Choose, name), picture)
 

@@ -27,7 +27,7 @@ def build(state: State, options: Listing | None) -> list[Node]:
     words, findings = state.words, state.findings
     listing = options or Listing(state.session.game.record.variant)
     variant, level = listing.variant, listing.level
-    levels = {name: words(f"level_{name}") for name in _LEVELS}
+    levels = {name: words.level_names[name] for name in _LEVELS}
     totals, games = findings.latest(Totals), findings.latest(Past)
 
     def choose_level(name: str) -> Open:
@@ -36,12 +36,12 @@ def build(state: State, options: Listing | None) -> list[Node]:
     is_current = findings.is_current(Totals(variant, level))
     parts = [
         variant_strip(words, variant, lambda other: Open(ScreenName.STATISTICS, Listing(other, level))),
-        strip("level", words("level"), levels, level or _ALL, choose_level, shows_legend=False),
+        strip("level", words.level, levels, level or _ALL, choose_level, shows_legend=False),
         _totals(words, totals, is_current),
         *report_lines(state.report, "statistics"),
     ]
     if not (totals and totals.played):
-        return [*parts, note(words("statistics_empty"))] if totals else parts
+        return [*parts, note(words.statistics_empty)] if totals else parts
     parts += [
         _records(words, totals, is_current),
         *_trends(words, totals),
@@ -57,7 +57,7 @@ def _totals(words: Words, totals: Statistics | None, is_current: bool) -> Node:
         values |= {name: getattr(totals, name) for name in values if name != "share"}
         values["share"] = f"{totals.won / totals.played:.0%}" if totals.played else "–"
     cells = (
-        figure(str(value), words(f"figure_{name}"), stat=name if is_current else None)
+        figure(str(value), words.figure_names[name], stat=name if is_current else None)
         for name, value in values.items()
     )
     return figures(*cells, is_busy=not is_current)
@@ -75,13 +75,15 @@ def _records(words: Words, totals: Statistics, is_current: bool) -> Node:
         )
         return el("tr", el("th", label, scope="row"), *cells)
 
-    heads = (el("th", words(f"records_{name}"), scope="col") for name in ("wins", "time", "moves"))
+    heads = (
+        el("th", name, scope="col") for name in (words.records_wins, words.records_time, words.records_moves)
+    )
     lines = (
-        line(words("records_unaided"), totals.unaided, ""),
-        line(words("records_gold"), totals.gold, "gold_"),
+        line(words.records_unaided, totals.unaided, ""),
+        line(words.records_gold, totals.gold, "gold_"),
     )
     table = el("table", el("thead", el("tr", el("td"), *heads)), el("tbody", *lines), class_="records")
-    return section(words("records"), table)
+    return section(words.records, table)
 
 
 def _trends(words: Words, totals: Statistics) -> list[Node]:
@@ -97,18 +99,18 @@ def _trends(words: Words, totals: Statistics) -> list[Node]:
 def _trend(words: Words, name: str, values: Sequence[float]) -> Node:
     runs = (values[max(end - _SMOOTHING, 0) : end] for end in range(1, len(values) + 1))
     means = [sum(run) / len(run) for run in runs]
-    title, first, last = words(f"trend_{name}"), f"{means[0]:.0%}", f"{means[-1]:.0%}"
+    title, first, last = words.trend_names[name], f"{means[0]:.0%}", f"{means[-1]:.0%}"
     # Accuracies lie close together, so their axis starts at the half where it can.
     low = 0.5 if name == "accuracy" and min(means) >= 0.5 else 0
     chart = line_chart(
         f"trend-{name}",
-        words("trend_label", title=title, first=first, last=last, count=len(values)),
+        words.trend_label(title=title, first=first, last=last, count=len(values)),
         [(mean - low) / (1 - low) for mean in means],
         {len(means) - 1: "good"},
         upward=[f"{share:.0%}" for share in (low, (low + 1) / 2, 1)],
-        across=(words("trend_start", count=len(values) - 1), words("trend_end")),
+        across=(words.trend_start(count=len(values) - 1), words.trend_end),
     )
-    aside = el("span", words("trend_now", share=last, count=min(len(values), _SMOOTHING)), class_="aside")
+    aside = el("span", words.trend_now(share=last, count=min(len(values), _SMOOTHING)), class_="aside")
     return el("section", el("div", el("h3", title), aside, class_="headline"), chart, class_="section")
 
 
@@ -116,6 +118,6 @@ def _commonest_mistake(words: Words, totals: Statistics) -> list[Node]:
     kind = totals.commonest_mistake
     if kind not in LESSONS:  # None, or one that only a later release knows.
         return []
-    detail, lesson = words("mistake_lesson", name=words(f"lesson_{kind}")), Enter(ModeName.PUZZLE, kind)
-    link = item(words(f"mistake_{kind}"), detail, lesson, icon="graduation-cap", id="mistake-lesson")
-    return [section(words("commonest_mistake"), items(link))]
+    detail, lesson = words.mistake_lesson(name=words.lesson_names[kind]), Enter(ModeName.PUZZLE, kind)
+    link = item(words.mistake_names[kind], detail, lesson, icon="graduation-cap", id="mistake-lesson")
+    return [section(words.commonest_mistake, items(link))]

@@ -1,0 +1,63 @@
+"""Hints, and the answers of the solver and the coach."""
+
+from game.text.en.grammar import phrase
+
+
+class EnglishHints:
+    solver_sees = "The solver sees the face-down cards."
+    solver_failed = "The solver has stopped and is restarting."
+    thinking = "The solver is thinking…"
+    still_thinking = "The solver does not know yet, and is looking further…"
+    rewinding = "Looking back through your moves…"
+    verdict_won = "Yes, you can still win.\nThe solver sees the face-down cards."
+    verdict_lost = "This game is lost: no way to win is left."
+    verdict_unknown = "Unknown: the solver found neither a win nor a proof that there is none."
+    warning = "That move loses the game."
+    hint_finish = "The rest plays itself: press Auto-finish."
+    hint_looked_lost = "The coach’s plan would lose, so this hint had to look at the face-down cards."
+    hint_looked = "This hint had to look at the face-down cards."
+    hint_best = phrase("The best try: {move}.")
+    coach_thinking = "The coach is thinking…"
+    coach_silent = "The coach has not answered."
+    plan_turns = phrase("{count:move|moves} turn over a card in column {column}")
+    plan_turns_last = phrase("{count:move|moves} turn over the last card in column {column}")
+    plan_turns_now = phrase("This turns over a card in column {column}")
+    plan_turns_last_now = phrase("This turns over the last card in column {column}")
+    plan_and_clears = phrase("{aim}, clearing column {column} on the way.")
+    plan_and_ups = phrase("{aim} and send {count:card|cards} up.")
+    plan_wins = "Every card is face up, and this line wins."
+    plan_first = phrase("First, {move}.")
+    plan_only = phrase("Move {move}.")
+    no_plan = "The coach sees no way to turn over another card."
+    no_win = "The coach sees no way to win from here."
+    sign_chance = phrase("Chance {chance}")
+    chance_title = "How often the coach wins from here, seeing only what you see"
+    hint_undecided = "The solver does not know yet."
+    hint_by_sight = phrase("{reason}\nBy the visible cards, and not checked: {move}.")
+    hint_none = phrase("{reason}\nThe visible cards suggest no useful move.")
+    rewind_exact = phrase("Move {number} lost it: {played}. To win: {better}")
+    rewind_latest = phrase("Lost by move {number} at the latest.\nHere you can still win: move {better}.")
+    rewind_undecided = phrase("The later positions are undecided.\nHere you can still win: move {better}.")
+    rewind_latest_only = phrase("Lost by move {number} at the latest. The earlier positions are undecided.")
+    rewind_never = "No move of yours lost it: this game could not be won from the start."
+    rewind_not_lost = "You have not lost it: this game can still be won."
+    warning_blind = phrase("This position is not checked. {reason}")
+    solver_states = {
+        "loading": "The solver is still loading.",
+        "failed": solver_failed,
+    }
+    hint_purposes = {
+        "turn": phrase("Move {move}: it turns over a card in column {column}."),
+        "foundation": phrase("Move {move}."),
+        "clear": phrase("Move {move}: it clears column {column}."),
+        "clear_for_king": phrase("Move {move}: it clears a column for a king."),
+        "free_up": phrase("Move {move}: it frees {card} to go up."),
+        "free_host": phrase("Move {move}: it frees {card} as a landing place."),
+        "plan_turn": phrase("Move {move}: a step towards turning over a card in column {column}."),
+        "plan_up": phrase("Move {move}: a step towards sending up {card}."),
+        "order": phrase("Move {move}: it puts the cards in order."),
+    }
+    signs = {
+        "lost": "Lost",
+        "unchecked": "Not checked",
+    }

@@ -1,0 +1,66 @@
+"""Hints, and the answers of the solver and the coach."""
+
+from game.text.en.hints import EnglishHints
+from game.text.ru.grammar import phrase
+
+
+class RussianHints(EnglishHints):
+    solver_sees = "Решатель видит закрытые карты."
+    solver_failed = "Решатель перезапускается."
+    thinking = "Решатель думает…"
+    still_thinking = "Решатель ищет дальше…"
+    rewinding = "Ищем, где была ошибка…"
+    verdict_won = "Да, выиграть ещё можно.\nРешатель видит закрытые карты."
+    verdict_lost = "Партия проиграна: пути к победе нет."
+    verdict_unknown = "Неизвестно: решатель не нашёл ни победы, ни доказательства проигрыша."
+    warning = "После этого хода не сойдётся."
+    hint_finish = "Дальше всё сойдётся само: нажмите «Автосбор»."
+    hint_looked_lost = "План тренера проигрывает — пришлось подсмотреть карты."
+    hint_looked = "Пришлось подсмотреть закрытые карты."
+    hint_best = phrase("Лучшее, что есть: {move}.")
+    coach_thinking = "Тренер думает…"
+    coach_silent = "Тренер не ответил."
+    plan_turns = phrase("За {count:ход|хода|ходов} откроется карта в столбце {column}")
+    plan_turns_last = phrase("За {count:ход|хода|ходов} откроется последняя карта в столбце {column}")
+    plan_turns_now = phrase("Откроется карта в столбце {column}")
+    plan_turns_last_now = phrase("Откроется последняя карта в столбце {column}")
+    plan_and_clears = phrase("{aim}, а по пути освободится столбец {column}.")
+    plan_and_ups = phrase("{aim}, а {count:карта уйдёт|карты уйдут|карт уйдут} на фундамент.")
+    plan_wins = "Все карты открыты, и так пасьянс сойдётся."
+    plan_first = phrase("Сначала — {move}.")
+    plan_only = phrase("Положите {move}.")
+    no_plan = "Тренер не видит, как открыть ещё одну карту."
+    no_win = "Тренер не видит пути к победе."
+    sign_chance = phrase("Шанс {chance}")
+    chance_title = "Как часто отсюда выигрывает тренер, который видит то же, что и вы"
+    hint_undecided = "Решатель пока не знает."
+    hint_by_sight = phrase("{reason}\nСовет не проверен: положите {move}.")
+    hint_none = phrase("{reason}\nПолезного хода не видно.")
+    rewind_exact = phrase("Проиграно на ходу {number}: {played}. Для победы: {better}")
+    rewind_latest = phrase(
+        "Партия проиграна не позже хода {number}.\nОтсюда выиграть можно: положите {better}."
+    )
+    rewind_undecided = phrase("Дальше оценить не удалось.\nОтсюда выиграть можно: положите {better}.")
+    rewind_latest_only = phrase("Партия проиграна не позже хода {number}. Точнее оценить не удалось.")
+    rewind_never = "Ошибки не было: этот пасьянс не сходился с самого начала."
+    rewind_not_lost = "Ничего не потеряно: выиграть ещё можно."
+    warning_blind = phrase("Позиция не проверена. {reason}")
+    solver_states = {
+        "loading": "Решатель ещё загружается.",
+        "failed": solver_failed,
+    }
+    hint_purposes = {
+        "turn": phrase("Положите {move}: откроется карта в столбце {column}."),
+        "foundation": phrase("Положите {move}."),
+        "clear": phrase("Положите {move}: освободится столбец {column}."),
+        "clear_for_king": phrase("Положите {move}: освободится столбец для короля."),
+        "free_up": phrase("Положите {move}: {card} сможет уйти на фундамент."),
+        "free_host": phrase("Положите {move}: освободится {card}."),
+        "plan_turn": phrase("Положите {move}: потом откроется карта в столбце {column}."),
+        "plan_up": phrase("Положите {move}: потом {card} уйдёт на фундамент."),
+        "order": phrase("Положите {move}: карты лягут по порядку."),
+    }
+    signs = {
+        "lost": "Не сойдётся",
+        "unchecked": "Не проверено",
+    }
