@@ -10,6 +10,7 @@ from game.rules.moves import line_text
 from game.rules.variants import DEFAULT_VARIANT
 
 _MOST_GAMES = 5_000_000
+_MOST_PLANS = 1000
 
 
 def register(add_command: Callable[[str, str, Callable[[Namespace], None]], ArgumentParser]) -> None:
@@ -17,6 +18,9 @@ def register(add_command: Callable[[str, str, Callable[[Namespace], None]], Argu
     advise.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     advise.add_argument("--variant", default=DEFAULT_VARIANT, metavar="ID", help="of boards, which name none")
     advise.add_argument("--json", action="store_true", help="answer in JSON")
+    advise.add_argument(
+        "--plans", type=partial(count, _MOST_PLANS), metavar="N", help="list the N best plans too"
+    )
     add_jobs(advise)
 
     train = add_command("train", "teach the coach by self-play (needs Numba)", _train)
@@ -31,16 +35,20 @@ def _advise(arguments: Namespace) -> None:
 
     from game.cli.parallel import in_order
     from game.cli.position_file import read_positions
-    from game.coach.advice import advise
+    from game.coach.advice import plans
     from game.coach.sight import Sight
 
     sights = read_positions(arguments.file, Sight.parse, arguments.variant)
-    for chance, plan in in_order(advise, sights, arguments.jobs):
+    for ranked in in_order(partial(plans, most=arguments.plans or 1), sights, arguments.jobs):
+        listed = [{"plan": line_text(plan.moves), "chance": plan.chance} for plan in ranked]
+        answer: dict[str, object] = {"chance": 0.0, "plan": None, **(listed[0] if listed else {})}
+        if arguments.plans:
+            answer["plans"] = listed
         if arguments.json:
-            answer = {"chance": chance, "plan": None if plan is None else line_text(plan)}
             print(json.dumps(answer), flush=True)
         else:
-            print(f"{chance:.1%}", *(["no plan"] if plan is None else plan), flush=True)
+            told = [" ".join([f"{plan.chance:.1%}", *map(str, plan.moves)]) for plan in ranked]
+            print("\n  or ".join(told) or "0.0% no plan", flush=True)
 
 
 def _train(arguments: Namespace) -> None:

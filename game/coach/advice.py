@@ -1,8 +1,8 @@
 """The coach's front door: a plan and the chance of winning, from the face-up cards alone."""
 
-from functools import reduce
+from collections.abc import Iterable
 from math import exp, inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.coach import search
 from game.coach.digging import dig
@@ -11,6 +11,7 @@ from game.coach.network import log_odds, shipped_network
 from game.coach.sight import Sight
 from game.coach.spread import TURNING, as_moves, pack_of, send_safe_cards_up, spread_of
 from game.rules.moves import Move
+from game.rules.position import Position, replay
 from game.solver.board import Work
 from game.solver.search import Search, Solution, Verdict
 from game.solver.slices import finish
@@ -20,8 +21,6 @@ EFFORT = 80
 PATIENCE = {1: 600, 2: 5000}
 """By decks: how many it values in looking for a first plan, before it turns to plain digging."""
 SOLVER_NODES = 20_000
-
-_Result = TypeVar("_Result")
 
 
 class Advice(NamedTuple):
@@ -52,7 +51,7 @@ def plans(sight: Sight, most: int = 10) -> list[Plan]:
 
 
 def planning(sight: Sight, most: int = 10) -> Work[list[Plan]]:
-    """The coach's plan, and then the best others that it met. Each ends in a different position."""
+    """The coach's plan, and then the others that it met by falling chance. No two end in one position."""
     return _ranking(sight, 0, EFFORT, most)
 
 
@@ -77,14 +76,35 @@ def _ranking(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]
     # A last face-down card is known by elimination, so the solver sees no more than the player.
     position = sight.filled(sight.unseen())
     solution = yield from solving(Search(position))
-    if solution.line is not None:
-        for count, move in enumerate(solution.line, 1):
-            if position.turns_card(move):
-                return [Plan(solution.line[:count], 1.0)]
-            position = position.play(move)
-        return [Plan(solution.line, 1.0)]
-    found = (yield from _searched(sight, seed, effort, most)) if any(sight.hidden) else []
-    return [plan._replace(chance=0.0) for plan in found] if solution.verdict == Verdict.LOST else found
+    if solution.line is None:
+        found = (yield from _searched(sight, seed, effort, most)) if any(sight.hidden) else []
+        return [plan._replace(chance=0.0) for plan in found] if solution.verdict == Verdict.LOST else found
+    winning = Plan(_until_turn(position, solution.line), 1.0)
+    if most == 1 or not any(sight.hidden):
+        return [winning]
+    solved = [winning]
+    for plan in (yield from _searched(sight, seed, effort, most)):
+        verdict = (yield from solving(Search(replay(position, plan.moves)[-1]))).verdict
+        solved.append(plan._replace(chance={Verdict.WON: 1.0, Verdict.LOST: 0.0}.get(verdict, plan.chance)))
+    return _distinct(sight, sorted(solved, key=lambda plan: -plan.chance), most)
+
+
+def _until_turn(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    for count, move in enumerate(line, 1):
+        if position.turns_card(move):
+            return line[:count]
+        position = position.play(move)
+    return line
+
+
+def _distinct(sight: Sight, ranked: Iterable[Plan], most: int) -> list[Plan]:
+    """The first plan to each end. With two decks, the search tells equal cards apart."""
+    by_end: dict[Sight, Plan] = {}
+    for plan in ranked:
+        by_end.setdefault(sight.after(plan.moves), plan)
+        if len(by_end) == most:
+            break
+    return list(by_end.values())
 
 
 def solving(exact: Search) -> Work[Solution]:
@@ -106,17 +126,23 @@ def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan
         plan = (yield from last_resort(sight)) if tree.open else None
         return [plan] if plan else []
     best = search.best_end(tree, seed)
-    ends = sorted(tree.ends, key=lambda end: (end != best, -search.merit(tree.nodes[end])))
-    return [
-        Plan(as_moves(pack, spread, search.path_to(tree.nodes, end)), chance_of(tree.nodes[end].value))
-        for end in ends[:most]
-    ]
+
+    def worth(end: int) -> float:
+        """A plan that costs more than the coach's own is overrated by as much, so it never seems better."""
+        node = tree.nodes[end]
+        return node.value - max(node.cost - tree.nodes[best].cost, 0.0)
+
+    ranked = (
+        Plan(as_moves(pack, spread, search.path_to(tree.nodes, end)), chance_of(worth(end)))
+        for end in sorted(tree.ends, key=lambda end: (end != best, -worth(end)))
+    )
+    return [next(ranked)] if most == 1 else _distinct(sight, ranked, most)
 
 
 def last_resort(sight: Sight) -> Work[Plan | None]:
     """For when the search by value has run out of patience."""
     line = yield from dig(sight)
-    return None if line is None else Plan(line, chance(reduce(Sight.play, line, sight)))
+    return None if line is None else Plan(line, chance(sight.after(line)))
 
 
 def chance_of(odds: float) -> float:

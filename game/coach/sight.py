@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
@@ -83,6 +84,9 @@ class Sight(NamedTuple):
         if self.turning is not None:
             raise ValueError(f"name the card that turned in column {self.turning + 1} first")
         return Sight.of(self._stand_in().play(move)._replace(hidden=self.hidden))
+
+    def after(self, line: Iterable[Move]) -> "Sight":
+        return reduce(Sight.play, line, self)
 
     def reveal(self, card: Card) -> "Sight":
         """The sight once the turning card is seen to be ``card``."""

@@ -11,6 +11,7 @@ from game.rules.moves import line_text, parse_line
 from game.rules.position import replay
 from game.rules.variants import VARIANTS
 from tests.cli.refusals import assert_refused
+from tests.games import TRAP
 
 WON = "yukon | KC KD KH QS | KS | - | - | - | - | - | -"
 LOST = "russian | KC KD KH 9S | KS QS TS JS | - | - | - | - | - | -"
@@ -30,7 +31,29 @@ def test_advise_answers_in_input_order(run, jobs):
     assert (won, lost) == ({"chance": 1, "plan": "1-F"}, {"chance": 0, "plan": None})
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_advise_lists_the_best_plans(run, variant):
+    starts = [deal(number, variant) for number in (2, 33, 74)]
+    out = run("advise", "--json", "--plans", 4, "--jobs", 1, stdin=lines(*starts, TRAP, LOST))[1]
+    *answers, lost = map(json.loads, out.splitlines())
+    assert lost == {"chance": 0, "plan": None, "plans": []}
+    assert max(len(answer["plans"]) for answer in answers) == 4
+    for start, answer in zip([*starts, TRAP], answers, strict=True):
+        listed, (chance, plan) = answer["plans"], advise(start)
+        assert listed[:1] == ([{"plan": line_text(plan), "chance": chance}] if plan else [])
+        assert listed == sorted(listed, key=lambda each: -each["chance"])
+        ends = {replay(start, parse_line(each["plan"]))[-1] for each in listed}
+        assert len(ends) == len(listed)
+        assert all(sum(end.hidden) == sum(start.hidden) - 1 for end in ends)
+
+
+@pytest.mark.parametrize("count", [0, -1, "many", 1001])
+def test_advise_refuses_a_bad_count_of_plans(run, count):
+    assert_refused(run("advise", "--plans", count, stdin=lines(WON)), "--plans")
+
+
 def test_advise_in_words(run):
+    assert run("advise", "--plans", 2, "--jobs", 1, stdin=lines(deal(2)))[1].count("\n  or ") == 1
     assert run("advise", "--jobs", 1, stdin=lines(WON, LOST)) == (0, "100.0% 1-F\n0.0% no plan\n", "")
 
 
