@@ -15,6 +15,8 @@ LUCK = "luck"
 """The rating of a daily deal that is not fair: it needs luck or undo."""
 RATINGS = {rating[0]: rating for rating in (*PROVED_LEVELS, LUCK)}
 """ratings.json has one letter for each daily deal."""
+STARTERS = 10
+"""So many deals at the head of Yukon's easy list are for new players."""
 
 _ANY_DEALS = range(1, 10**9)
 
@@ -37,15 +39,24 @@ class Catalogue:
         return dict(json.loads(self._read("ratings.json")))
 
     @property
+    def starters(self) -> list[int]:
+        """Short and forgiving deals for a new player's first games."""
+        return self._levels[DEFAULT_VARIANT][PROVED_LEVELS[0]][:STARTERS]
+
+    @property
     def first_deal(self) -> int:
         """Every new player's first deal, which the build can therefore draw in advance."""
-        return self._levels[DEFAULT_VARIANT][PROVED_LEVELS[0]][0]
+        return self.starters[0]
 
     @property
     def first_day(self) -> date:
         return date.fromisoformat(self._daily["first_day"])
 
     def daily(self, variant: str, day: date) -> int:
+        return self.former_daily(variant, day)
+
+    def former_daily(self, variant: str, day: date) -> int:
+        """The day's deal in the first list. It stays the day's for a player who has begun it."""
         numbers: list[int] = self._daily[variant]
         return numbers[(day - self.first_day).days % len(numbers)]
 
@@ -61,6 +72,13 @@ class Catalogue:
             return None
         day = latest - timedelta(((latest - self.first_day).days - numbers.index(number)) % len(numbers))
         return day if day >= min(self.first_day, latest - timedelta(1)) else None
+
+    def rating(self, variant: str, number: int) -> str | None:
+        """A level if skill decides the deal, LUCK if it may not, and None if nothing is known."""
+        letters = dict(zip(self._daily[variant], self._ratings.get(variant, ""), strict=False))
+        if number in letters:
+            return RATINGS[letters[number]]
+        return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), None)
 
     def level_of(self, variant: str, number: int) -> str:
         return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), ANY)
