@@ -22,6 +22,8 @@ from bench.solver_worker import HARD_DEAL, HARD_VARIANT
 from game import Move, Position, deal, solve
 from game.cli.site.build import site_files
 from game.rules.finish import finishing_line
+from game.worker.protocol import pack
+from game.worker.requests import Solve
 from harness.chromium import launch
 from harness.host import Host
 from harness.player import Player, Point, path_between
@@ -72,9 +74,9 @@ BARE_PAGE = b"""<meta name="viewport" content="width=device-width"><link rel="ic
 <div id="move-count" style="height: 500px; touch-action: none" onpointerup="this.textContent++">0</div>"""
 
 # The page drops a search when a card moves, so a second worker stands in for one that goes on.
-KEEP_SOLVING = """(position) => {
+KEEP_SOLVING = """(request) => {
   const worker = yukonBoot.startWorker();
-  const start = [{ id: 1, kind: "solve", details: { position, seconds: 600 } }];
+  const start = [{ id: 1, request }];
   return new Promise((resolve) => (worker.onmessage = resolve)).then(() =>
     worker.postMessage(JSON.stringify({ start, order: [1] })));
 }"""
@@ -191,7 +193,7 @@ def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
         for name, (player, _) in pages.items():
             report(name, player)
     with phone(browser, sites[_OURS], f"#variant=double&deal={TAPPED_DEAL}", slowdown) as player:
-        player.page.evaluate(KEEP_SOLVING, str(deal(HARD_DEAL, HARD_VARIANT)))
+        player.page.evaluate(KEEP_SOLVING, pack(Solve(deal(HARD_DEAL, HARD_VARIANT), 600)))
         make_taps(player, card_taps("double"), TAPS // 2)
         report("double, solver running", player)
 

@@ -13,10 +13,11 @@ from game.cli.site.build import site_files
 from game.coach.advice import Advice, advise
 from game.coach.sight import Sight
 from game.rules.finish import finishing_line
-from game.rules.moves import line_text
 from game.rules.position import replay
 from game.rules.variants import VARIANTS
 from game.solver.search import solve
+from game.worker.protocol import pack, unpack
+from game.worker.requests import Advise, Solve
 from harness.chromium import launch
 from harness.host import Host
 from harness.player import Player
@@ -26,16 +27,16 @@ COACH_GAMES = {"yukon": 15, "russian": 30, "double": 4}
 HARD_VARIANT, HARD_DEAL = "double", 73
 """A deal that the solver takes long over, so that it learns all it can hold."""
 
-ASK_IN_TURN = """async ([kind, questions]) => {
+ASK_IN_TURN = """async (requests) => {
   const worker = yukonBoot.startWorker();
   const answer = (field) => new Promise((resolve) => (worker.onmessage = ({ data }) => {
     if (field in (data = JSON.parse(data))) resolve(data[field]);
   }));
   await answer("ready");
   const times = [], results = [];
-  for (const [id, details] of questions.entries()) {
+  for (const [id, request] of requests.entries()) {
     const start = performance.now();
-    worker.postMessage(JSON.stringify({ start: [{ id, kind, details }], order: [id] }));
+    worker.postMessage(JSON.stringify({ start: [{ id, request }], order: [id] }));
     results.push(await answer("result"));
     times.push(performance.now() - start);
   }
@@ -75,12 +76,12 @@ def speed(player: Player) -> None:
         positions = [deal(number, variant) for number in NUMBERS]
         positions = [position for position in positions if solve(position, 2).verdict != "unknown"]
         start = perf_counter()
-        lines = [line_text(solve(position, inf).line or ()) for position in positions]
+        lines = [solve(position, inf).line or () for position in positions]
         native = perf_counter() - start
-        questions = [{"position": str(position), "seconds": 60} for position in positions]
-        times, results = player.page.evaluate(ASK_IN_TURN, ["solve", questions])
+        requests = [pack(Solve(position, 60)) for position in positions]
+        times, results = player.page.evaluate(ASK_IN_TURN, requests)
         seconds = sum(times) / 1000
-        if [result["line"] for result in results] != lines:
+        if [unpack(result).line for result in results] != lines:
             raise SystemExit("the worker and CPython searched differently")
         print(
             f"{variant}: the same answers on {len(positions)} deals; CPython {native:.2f} s,"
@@ -118,9 +119,9 @@ def _decisions(number: int, variant: str) -> Iterator[tuple[Sight, Advice]]:
 def coach(player: Player) -> None:
     for variant, games in COACH_GAMES.items():
         decisions = [each for number in NUMBERS[:games] for each in _decisions(number, variant)]
-        questions = [{"sight": str(sight)} for sight, _ in decisions]
-        times, results = player.page.evaluate(ASK_IN_TURN, ["advise", questions])
-        if results != [{"chance": chance, "plan": line_text(plan or ())} for _, (chance, plan) in decisions]:
+        requests = [pack(Advise(sight)) for sight, _ in decisions]
+        times, results = player.page.evaluate(ASK_IN_TURN, requests)
+        if list(map(unpack, results)) != [(chance, tuple(plan or ())) for _, (chance, plan) in decisions]:
             raise SystemExit("the worker and CPython advised differently")
         print(
             f"{variant}: the same {len(times)} decisions of the coach in {games} games; in the worker"

@@ -14,3 +14,14 @@ def finish(work: Generator[object, None, _Result]) -> _Result:
         except StopIteration as end:
             result: _Result = end.value
             return result
+
+
+def quietly(work: Generator[object, None, _Result]) -> Generator[None, None, _Result]:
+    """Run work as a part of other work, for which its pauses are no report of progress."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+        yield None

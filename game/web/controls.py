@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from game.ui.input.keys import Key, meaning
-from game.ui.intents import Act, Import, Intent, Open, Signal
-from game.ui.names import Action, ScreenName
-from game.ui.state import State
-from game.ui.view.page import Page
-from game.ui.view.surround import status_of
+from game.ui.core.intents import Act, Import, Intent, Open, Signal
+from game.ui.core.names import Action, ScreenName
+from game.ui.input.keys import Key
+from game.ui.page.page import Page
 from game.web.dom import Element, Event, by_id, callback, listen, window
 
 
 class Controls:
-    def __init__(self, state: State, page: Page, send: Callable[[Intent], None]) -> None:
-        self._state = state
+    def __init__(
+        self, page: Page, read_key: Callable[[Key], list[Intent] | None], send: Callable[[Intent], None]
+    ) -> None:
+        self._page = page
+        self._read_key = read_key
         self._send = send
         self._table = by_id("table")
         listen(window, "click", self.click)
@@ -33,8 +34,8 @@ class Controls:
             self._send(Open(ScreenName(screen)))
         elif action := control.getAttribute("data-action"):
             self._send(Act(Action(action)))
-        elif offer := status_of(self._state).offer:
-            self._send(offer.intent)
+        elif self._page.offer:
+            self._send(self._page.offer)
 
     def press(self, event: Event) -> None:
         if not getattr(event, "key", None):  # Autofill sends events with no key.
@@ -50,7 +51,7 @@ class Controls:
             is_on_table=self._table.contains(focused),
             is_on_slider=bool(focused) and focused.matches("[type=range]"),
         )
-        intents = meaning(self._state, key)
+        intents = self._read_key(key)
         if intents is not None:
             event.preventDefault()
             for intent in intents:

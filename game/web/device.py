@@ -4,17 +4,15 @@ import json
 from datetime import date
 from time import monotonic, time
 
-from game.ui.device import Ability
-from game.ui.effects import Draft
-from game.ui.geometry import Rect
-from game.ui.spots import Spot
-from game.ui.state import State
-from game.ui.view.ids import id_at
-from game.ui.view.painter import Painter
+from game.ui.core.device import Ability, Device, FileWriter
+from game.ui.core.spots import Spot
+from game.ui.table.geometry import Rect
+from game.ui.table.ids import id_at
+from game.ui.table.table import Table
 from game.web.dom import Element, by_id, js_object, window
 
 
-class BrowserDevice:
+class BrowserDevice(Device):
     def now_ms(self) -> int:
         return int(time() * 1000)
 
@@ -41,10 +39,11 @@ class BrowserDevice:
     def can(self, ability: Ability) -> bool:
         return bool(window.yukonDevice.can(ability.value))
 
-    def new_draft(self) -> Draft:
-        from game.web.files import BlobDraft
+    def new_file(self) -> FileWriter:
+        # Imported here, as most visits never need it.
+        from game.web.files import BlobWriter
 
-        return BlobDraft()
+        return BlobWriter()
 
 
 def box_of(element: Element) -> Rect:
@@ -58,15 +57,13 @@ def glide_ms() -> float:
 
 
 class BrowserRuler:
-    def __init__(self, state: State, painter: Painter) -> None:
-        self._state = state
-        self._painter = painter
+    def __init__(self, table: Table) -> None:
+        self._table = table
 
     def window(self) -> Rect:
         return Rect(0, 0, window.innerWidth, window.innerHeight)
 
     def bounds(self) -> Rect:
-        self._painter.flush()
         return box_of(by_id("table"))
 
     def rect_of(self, spot: Spot) -> Rect:
@@ -76,14 +73,10 @@ class BrowserRuler:
         return self._lengths(spot, "--step")[0]
 
     def indices(self) -> list[Rect]:
-        self._catch_up()
+        window.yukonView.catchUp()
         return [Rect(*box) for box in json.loads(window.yukonView.indices())]
 
-    def _catch_up(self) -> None:
-        self._painter.flush()
-        window.yukonView.catchUp()
-
     def _lengths(self, spot: Spot, *names: str) -> list[float]:
-        self._catch_up()
-        style = window.getComputedStyle(by_id(id_at(self._state.show.frame, spot)))
+        window.yukonView.catchUp()
+        style = window.getComputedStyle(by_id(id_at(self._table.frame, spot)))
         return [float(style.getPropertyValue(name).removesuffix("px")) for name in names]

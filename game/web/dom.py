@@ -21,9 +21,29 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
+def _raise(error: Exception) -> None:
+    raise error
+
+
+_on_failure: Callable[[Exception], object] = _raise
+
+
+def hand_failures_to(take: Callable[[Exception], object]) -> None:
+    """Until then, an exception ends the start-up, which boot.js reports."""
+    global _on_failure
+    _on_failure = take
+
+
 def callback(handler: Callable[..., object]) -> Any:
-    """A proxy is never freed, so each is made once and reused."""
-    return create_proxy(handler)
+    """Every call from the browser comes through one of these. None is ever freed, so each is reused."""
+
+    def call(*arguments: object) -> object:
+        try:
+            return handler(*arguments)
+        except Exception as error:
+            return _on_failure(error)
+
+    return create_proxy(call)
 
 
 def listen(target: Element, event_type: str, handler: Callable[[Event], object]) -> None:

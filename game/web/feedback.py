@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.ui.names import Cue
+from game.ui.core.names import Cue
 from game.web.dom import Timeout, window
 
 

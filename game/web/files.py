@@ -7,10 +7,10 @@ from pyodide.ffi import to_js
 
 from game.play.store.tasks import Answer
 from game.text.words import Words
-from game.ui.effects import HandOver
-from game.ui.intents import Intent, Report
-from game.ui.names import Way
-from game.ui.state import Backup
+from game.ui.core.effects import HandOver
+from game.ui.core.intents import Intent, ScreenMessage
+from game.ui.core.names import ExportMethod
+from game.ui.saving.backup import LONGEST_COPY
 from game.web.dom import Element, js_object, window
 
 
@@ -27,7 +27,7 @@ class ChosenFile:
         return answer
 
 
-class BlobDraft:
+class BlobWriter:
     def __init__(self) -> None:
         self.blobs: list[Any] = []
         self.text = ""
@@ -35,23 +35,23 @@ class BlobDraft:
 
     def write(self, text: str) -> None:
         self.blobs.append(window.Blob.new(to_js([text])))
-        if len(self.text) <= Backup.LONGEST_COPY:
+        if len(self.text) <= LONGEST_COPY:
             self.text += text
 
 
 def hand_over(effect: HandOver, words: Words, send: Callable[[Intent], None]) -> None:
-    way, name, draft = effect
-    assert isinstance(draft, BlobDraft)
-    failure = Report("import", words.pass_failed, is_fault=True)
-    if way is Way.COPY:
-        send(Report("import", words.copied) if window.yukonNodes.copy(draft.text) else failure)
-    elif way is Way.SHARE:
+    method, name, writer = effect.method, effect.name, effect.file
+    assert isinstance(writer, BlobWriter)
+    failure = ScreenMessage("import", words.pass_failed, is_fault=True)
+    if method is ExportMethod.COPY:
+        send(ScreenMessage("import", words.copied) if window.yukonNodes.copy(writer.text) else failure)
+    elif method is ExportMethod.SHARE:
         # Browsers share text files, but not JSON ones.
-        file = window.File.new(to_js(draft.blobs), f"{name}.txt", js_object(type="text/plain"))
+        file = window.File.new(to_js(writer.blobs), f"{name}.txt", js_object(type="text/plain"))
         shared = window.navigator.share(js_object(files=[file]))
         shared.catch(lambda error: None if error.name == "AbortError" else send(failure))
     else:
-        blob = window.Blob.new(to_js(draft.blobs), js_object(type="application/json"))
+        blob = window.Blob.new(to_js(writer.blobs), js_object(type="application/json"))
         link = window.document.createElement("a")
         link.href, link.download = window.URL.createObjectURL(blob), f"{name}.json"
         link.click()

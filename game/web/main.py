@@ -1,4 +1,4 @@
-"""Start-up, and the loop: an intent goes to the controller, the page is drawn, the effects follow."""
+"""Start-up: it opens the store, and ties the loop to the browser."""
 
 import gc
 import pkgutil
@@ -8,13 +8,15 @@ from game.play.catalogue import Catalogue
 from game.play.profile import Profile
 from game.play.store.tasks import spawn
 from game.play.store.vault import Vault
-from game.ui.controller.door import Controller
-from game.ui.intents import Attend, Intent, OfflineChanged, Signal, Visit
-from game.ui.view.page import Page
-from game.ui.view.painter import Painter
+from game.ui.controller.routing import Controller
+from game.ui.core.intents import OfflineChanged, Signal, VisibilityChanged, Visit
+from game.ui.loop import Loop
+from game.ui.page.page import Page
+from game.ui.page.painter import Painter
+from game.ui.table.cards import shows_same_cards
 from game.web.controls import Controls
 from game.web.device import BrowserDevice, BrowserRuler
-from game.web.dom import Event, Timeout, callback, document, listen, window
+from game.web.dom import Event, Timeout, callback, document, hand_failures_to, listen, window
 from game.web.performer import Performer
 from game.web.pointer import Pointer
 from game.web.storage import IndexedDatabase, LocalShelf
@@ -34,7 +36,7 @@ async def _start() -> None:
     catalogue = Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b"")
     await profile.load(visit.game_id, database.first_read)
     controller = await Controller.open(profile, catalogue, device, Random(), visit)
-    _Loop(controller, later=_visit() if window.location.hash != visit.fragment else None)
+    _Wiring(controller, later=_visit() if window.location.hash != visit.fragment else None)
     database.listen(lambda names: spawn(profile.refresh(names)))
     gc.freeze()  # What start-up made lives for ever, so no collection need pause to look at it.
     gc.enable()
@@ -48,22 +50,25 @@ def _visit() -> Visit:
     return Visit(window.location.hash, game_id if isinstance(game_id, str) else None)
 
 
-class _Loop:
+class _Wiring:
     def __init__(self, controller: Controller, later: Visit | None) -> None:
         """``later`` is where the address has gone while the store was being read."""
-        self._controller = controller
-        self._profile = controller.state.session.profile
-        self._waiting: list[Intent] = []
-        state, send = self._controller.state, self._send
-        painter = Painter(window.yukonView.paint, window.yukonView.shown())
-        ruler = BrowserRuler(state, painter)
-        self._page = Page(painter, ruler)
-        self._performer = Performer(state, send)
-        self._pointer = Pointer(state, ruler, send)
-        self._controls = Controls(state, self._page, send)
+        state = controller.state
+        painter, ruler = Painter(window.yukonView.paint, window.yukonView.shown()), BrowserRuler(state.table)
+        page, first_picture = Page(painter, ruler), painter.shown.picture
+        loop = Loop(controller, page, ruler, lambda effect: performer.perform(effect), window.console.error)
+        self._send = send = loop.send
+        self._profile = state.session.profile
+        self._pointer = Pointer(state.table, loop.gestures, send)
+        self._controls = Controls(page, loop.read_key, send)
+        performer = Performer(state.device, state.preferences, self._pointer, send)
+        hand_failures_to(loop.fail)
         self._listen()
-        send(Attend(not document.hidden))
-        self._play_early_input()
+        send(VisibilityChanged(not document.hidden))
+        events = list(window.yukonBoot.handOver())
+        # Input on another picture than the real table meant something else.
+        if events and shows_same_cards(first_picture, painter.shown.picture):
+            self._play_early_input(events)
         if later:
             send(later)
         Timeout(self._start_the_rest).start(_FIRST_FRAME_MS)
@@ -73,21 +78,6 @@ class _Loop:
         window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
         self._send(Signal.START_WORKER)
 
-    def _send(self, intent: Intent) -> None:
-        """Drawing and effects can raise events of their own, and those wait their turn."""
-        self._waiting.append(intent)
-        if len(self._waiting) > 1:
-            return
-        try:
-            for each in self._waiting:
-                effects = self._controller.handle(each)
-                self._page.draw(self._controller.state)
-                self._pointer.follow()
-                for effect in effects:
-                    self._performer.perform(effect)
-        finally:
-            self._waiting.clear()
-
     def _listen(self) -> None:
         send = self._send
         listen(window, "hashchange", lambda event: send(_visit()))
@@ -95,7 +85,7 @@ class _Loop:
         listen(window, "storage", self._shelf_changed)
         window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
         listen(window, "resize", lambda event: send(Signal.RESIZED))
-        listen(window, "pagehide", lambda event: send(Attend(False)))
+        listen(window, "pagehide", lambda event: send(VisibilityChanged(False)))
         for target, event_type in ((window, "pageshow"), (document, "visibilitychange")):
             listen(target, event_type, self._attend)
         for query in ("(prefers-color-scheme: dark)", "(prefers-contrast: more)"):
@@ -106,14 +96,12 @@ class _Loop:
             spawn(self._profile.notice_shelf(event.key))
 
     def _attend(self, event: Event) -> None:
-        self._send(Attend(not document.hidden))
+        self._send(VisibilityChanged(not document.hidden))
         if not document.hidden:
             spawn(self._profile.refresh())  # A frozen tab hears nothing of the others.
 
-    def _play_early_input(self) -> None:
-        events = list(window.yukonBoot.handOver())
-        # Input on another picture than the real table meant something else.
-        for event in events if self._page.cards.was_shown else []:
+    def _play_early_input(self, events: list[Event]) -> None:
+        for event in events:
             if event.type == "click":
                 self._controls.click(event)
             elif event.type == "keydown":

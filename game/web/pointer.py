@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.ui.device import Ruler
+from game.ui.core.intents import Intent, Look
 from game.ui.input.gestures import HOLD_MS, Gestures, Target, Touch
-from game.ui.intents import Intent, Look
-from game.ui.state import State
-from game.ui.view.ids import ids_from, spot_of
+from game.ui.table.ids import ids_from, spot_of
+from game.ui.table.table import Table
 from game.web.device import box_of
 from game.web.dom import Event, Timeout, by_id, callback, document, listen, window
 
@@ -22,11 +21,11 @@ def _touch(event: Event) -> Touch:
 
 
 class Pointer:
-    def __init__(self, state: State, ruler: Ruler, send: Callable[[Intent], None]) -> None:
-        self._state = state
+    def __init__(self, table: Table, gestures: Gestures, send: Callable[[Intent], None]) -> None:
+        self._table = table
         self._send = send
-        self._gestures = gestures = Gestures(state, ruler)
-        self._table = table = by_id("table")
+        self._gestures = gestures
+        self._element = element = by_id("table")
         self._styles: list[Any] = []
         """Those of the cards being dragged."""
         self._hovered = ""
@@ -39,10 +38,10 @@ class Pointer:
         listen(window, "pointerup", self._up)
         for event_type in ("pointercancel", "blur"):
             listen(window, event_type, lambda event: self._run(gestures.cancel()))
-        listen(table, "pointerover", self._over)
-        listen(table, "pointerleave", self._over)
-        listen(table, "contextmenu", lambda event: event.preventDefault())
-        listen(table, "click", self._click)
+        listen(element, "pointerover", self._over)
+        listen(element, "pointerleave", self._over)
+        listen(element, "contextmenu", lambda event: event.preventDefault())
+        listen(element, "click", self._click)
 
     def replay(self, event: Event) -> None:
         """Early events all saw the first picture, so they mean the cards that they touched."""
@@ -53,12 +52,11 @@ class Pointer:
         else:
             self._run(self._gestures.cancel())
 
-    def follow(self) -> None:
-        """Once cards are no longer held, they glide to wherever the position puts them."""
-        if self._styles and self._state.hand.held is None:
-            for style in self._styles:
-                style.transform = ""
-            self._styles = []
+    def end_drag(self) -> None:
+        """The cards glide to wherever the position puts them."""
+        for style in self._styles:
+            style.transform = ""
+        self._styles = []
 
     def _run(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
@@ -66,9 +64,9 @@ class Pointer:
 
     def _down(self, event: Event, is_named: bool = False) -> None:
         element, touch, target = event.target, _touch(event), None
-        if self._table.contains(element):
+        if self._element.contains(element):
             is_named = is_named or document.elementFromPoint(*touch.point) != element
-            spot = spot_of(self._state.show.frame, element.id)
+            spot = spot_of(self._table.frame, element.id)
             target = Target(spot, box_of(element), element.hasAttribute("data-fanned"), is_named)
         self._run(self._gestures.down(touch, target))
         if self._gestures.is_pressed:
@@ -80,8 +78,8 @@ class Pointer:
         self._run(self._gestures.move(_touch(event)))
         if not self._gestures.is_pressed:
             window.removeEventListener("pointermove", self._on_move)
-        elif (held := self._state.hand.held) and not self._styles:
-            self._styles = [by_id(element_id).style for element_id in ids_from(self._state.show.frame, held)]
+        elif (held := self._table.selection.held) and not self._styles:
+            self._styles = [by_id(element_id).style for element_id in ids_from(self._table.frame, held)]
             self._draw()
         elif self._styles and not self._is_frame_due:
             self._is_frame_due = True
@@ -101,7 +99,7 @@ class Pointer:
 
     def _click(self, event: Event) -> None:
         if event.detail == 0:
-            self._run(self._gestures.click(spot_of(self._state.show.frame, event.target.id), event.timeStamp))
+            self._run(self._gestures.click(spot_of(self._table.frame, event.target.id), event.timeStamp))
 
     def _over(self, event: Event) -> None:
         if event.pointerType != "touch":
@@ -110,4 +108,4 @@ class Pointer:
 
     def _light_hovered(self) -> None:
         if not self._gestures.is_pressed:
-            self._send(Look(spot_of(self._state.show.frame, self._hovered)))
+            self._send(Look(spot_of(self._table.frame, self._hovered)))

@@ -9,7 +9,5 @@ Whatever they do at import is then the same on every visit: none may read a cloc
 
 import pkgutil
 
-import game.ui.controller.door
-import game.ui.input.gestures
 import game.ui.input.keys
-import game.ui.view.page
+import game.ui.loop

@@ -7,34 +7,34 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.worker.jobs import Jobs
+from game.worker.scheduler import Scheduler
 
 
-class _Loop:
+class _WorkerLoop:
     def __init__(self) -> None:
-        self._jobs = Jobs(js.postMessage)
+        self._scheduler = Scheduler(js.postMessage)
         self._is_due = False
         # A message to ourselves lets other messages in, without the 4 ms that a timer would wait.
         self._channel = js.MessageChannel.new()
         self._channel.port1.onmessage = create_proxy(self._work)
 
     def receive(self, event: Any) -> None:
-        self._jobs.receive(event.data)
+        self._scheduler.receive(event.data)
         self._come_back()
 
     def _come_back(self) -> None:
-        if self._jobs.is_busy and not self._is_due:
+        if self._scheduler.is_busy and not self._is_due:
             self._is_due = True
             self._channel.port2.postMessage(0)
 
     def _work(self, event: Any) -> None:
         self._is_due = False
-        self._jobs.work()
+        self._scheduler.work()
         self._come_back()
 
 
 def serve() -> None:
     gc.freeze()
     gc.enable()
-    js.onmessage = create_proxy(_Loop().receive)
+    js.onmessage = create_proxy(_WorkerLoop().receive)
     js.postMessage(json.dumps({"ready": True}))

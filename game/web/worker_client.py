@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ui.intents import Intent, Signal, WorkerSaid
+from game.ui.core.intents import Intent, Signal, WorkerSaid
 from game.web.dom import Event, callback, window
 
 

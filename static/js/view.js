@@ -53,9 +53,9 @@ window.yukonView = (() => {
 
   // The first frame of a flight only sends its cards off. What they bare or turn over still lies under them,
   // so the rest of the table waits a frame. Programs read data-card, which never waits; styles read data-face.
-  function apply(scene, isKept, isFlight) {
+  function apply(scene, isPicture, isFlight) {
     for (const [id, properties] of Object.entries(scene)) {
-      const element = document.getElementById(id) ?? (isKept && properties && create(id));
+      const element = document.getElementById(id) ?? (isPicture && properties && create(id));
       if (!element) continue;
       if (!properties) {
         element.remove();
@@ -68,7 +68,7 @@ window.yukonView = (() => {
         if (mayWait && (LOOKS.has(name) || (!flies(properties) && name.startsWith("--")))) postponed.push([element, name, value]);
         else set(element, name, value);
       }
-      if (isKept) Object.assign((shown[id] ??= {}), properties);
+      if (isPicture) Object.assign((shown[id] ??= {}), properties);
     }
   }
 
@@ -140,12 +140,13 @@ window.yukonView = (() => {
     indices: () => JSON.stringify([...table.querySelectorAll("[data-face]:not([aria-hidden])")].flatMap(indexBoxes)),
     shown: () => JSON.stringify(shown),
     paint(json) {
-      const [kept, passing, regions, isFlight] = JSON.parse(json);
+      const [picture, marks, regions] = JSON.parse(json);
+      const isFlight = !marks.table?.["data-dealing"] && Object.keys(picture).some((id) => id in shown && flies(picture[id]));
       const hadFocus = table.contains(document.activeElement);
       catchUp();
-      if (isFlight) holdStrips(kept);
-      apply(kept, true, isFlight);
-      apply(passing, false);
+      if (isFlight) holdStrips(picture);
+      apply(picture, true, isFlight);
+      apply(marks, false);
       if (isFlight) yukonFrames.afterTakeOff(catchUp);
       if (hadFocus) table.querySelector("[tabindex]").focus();
       for (const [id, trees] of Object.entries(regions)) yukonNodes.fill(id, trees);

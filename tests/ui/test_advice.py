@@ -7,9 +7,10 @@ import pytest
 from game import Move, deal, solve
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay
-from game.ui.controller import dead_end
-from game.ui.effects import Errand, TellWorker
-from game.ui.intents import OfflineChanged, Signal
+from game.ui.advice import dead_end
+from game.ui.core.effects import SimpleEffect, TellWorker
+from game.ui.core.intents import OfflineChanged, Signal
+from game.worker.requests import ProveStuck, Solve
 from tests.games import CROWDED_DEAD_END, SHUTTLE, TRAP, table
 from tests.ui.games import DEAL, TO_FINISH, losing_game, shows
 from tests.ui.world import Tab
@@ -49,7 +50,7 @@ def test_a_double_click_on_rewind_keeps_the_answer():
 
 def test_undecided_positions_make_the_rewind_say_at_the_latest():
     tab, positions, blunder = lost_tab()
-    tab.state.knowledge.learn(positions[blunder], "unknown")
+    tab.state.advice.analysis.knowledge.learn(positions[blunder], "unknown")
     assert f"Lost by move {blunder + 1} at the latest" in tab.press("rewind").settle().status
     assert shows(tab, positions[blunder - 1])
 
@@ -116,16 +117,18 @@ def test_a_worker_that_fails_or_falls_silent_is_restarted():
     tab = Tab(TRAP).send(Signal.WORKER_FAILED)
     assert "restarting" in tab.press("check").status
     tab.deliver().wait(25_000)
-    assert tab.effects.count(Errand.START_WORKER) == 3
+    assert tab.effects.count(SimpleEffect.START_WORKER) == 3
     assert "Yes, you can still win" in tab.settle().status
 
 
 def test_a_question_from_the_player_goes_first(monkeypatch):
     monkeypatch.setattr(dead_end, "PAGE_POSITIONS", 10)
     tab = Tab(CROWDED_DEAD_END).wait(40).give_up().press("check")
-    sent = [json.loads(effect.text) for effect in tab.effects if isinstance(effect, TellWorker)]
-    kinds = {job["id"]: job["kind"] for message in sent for job in message["start"]}
-    assert [kinds[job_id] for job_id in sent[-1]["order"]] == ["solve", "dead_end"]
+    told = [effect for effect in tab.effects if isinstance(effect, TellWorker)]
+    assert [type(tab.requests()[job_id]) for job_id in json.loads(told[-1].text)["order"]] == [
+        Solve,
+        ProveStuck,
+    ]
 
 
 def test_only_a_shuttle_left_is_stuck_with_no_worker_and_no_hint_offers_it():
@@ -138,7 +141,7 @@ def test_only_a_shuttle_left_is_stuck_with_no_worker_and_no_hint_offers_it():
 
 def test_a_dead_end_of_the_players_own_making_offers_the_way_back():
     tab = Tab(TRAP).settle()
-    while ups := [move for move in tab.state.position.moves() if move.target == FOUNDATION]:
+    while ups := [move for move in tab.position.moves() if move.target == FOUNDATION]:
         tab.play(ups[0]).settle()
     assert tab.body("state") == "stuck" and tab.buttons()[1] == "Where did I lose it?"
     assert tab.use("Close").panel == ""

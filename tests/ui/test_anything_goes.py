@@ -1,7 +1,7 @@
 """Every intent in every mode, in any order, with the worker's answers late or never."""
 
 from collections import Counter
-from typing import get_args
+from typing import get_args, get_origin
 
 from hypothesis import settings
 from hypothesis import strategies as some
@@ -11,12 +11,13 @@ from game.coach.sight import Sight
 from game.play.links import Link
 from game.play.settings import OPTIONS
 from game.play.store.backend import MemoryFile
-from game.ui import intents
-from game.ui.intents import Intent, Signal
-from game.ui.names import Action, ModeName, ScreenName
-from game.ui.spots import Spot, pile_count, pile_taking, top_of
+from game.ui.core import intents
+from game.ui.core.commands import PuzzleCommand, ReplayCommand, ReviewCommand, Seek
+from game.ui.core.intents import Intent, Recovery, Signal
+from game.ui.core.names import Action, ModeName, ScreenName
+from game.ui.core.spots import Spot, pile_count, pile_taking, top_of
 from tests.games import NEARLY_WON, SHUTTLE, TRAP
-from tests.ui.games import CHOICE, DEAL, LINE, TO_FINISH, shows
+from tests.ui.games import CHOICE, DEAL, LINE, TO_FINISH, losing_game, shows
 from tests.ui.world import Tab, link
 
 OPENINGS = [DEAL, DEAL._replace(moves=tuple(TO_FINISH[:-1])), DEAL._replace(moves=tuple(LINE))]
@@ -26,14 +27,13 @@ LINKS = [
     *("", "#variant=russian", "#deal=0", "#screen=statistics", "#daily=2026-12-25", "#lang=ru"),
     "#puzzle=2",
 ]
-SUBJECTS = {
-    ModeName.TUTORIAL: [None],
-    ModeName.REPLAY: OPENINGS,
-    ModeName.PUZZLE: [None, "1", "twins", "kings-2", "none"],
-    ModeName.COMPANION: [None, str(Sight.of(DEAL.start)), str(Sight.of(CHOICE))],
-}
-"""What each mode in front of the game can be entered with."""
-MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.NamePile, intents.Play)
+ENTRANCES = [
+    intents.OpenTutorial(),
+    *map(intents.Watch, OPENINGS),
+    *map(intents.OpenPuzzle, [None, "1", "twins", "kings-2", "none"]),
+    *map(intents.OpenCompanion, [None, str(Sight.of(DEAL.start)), str(Sight.of(CHOICE))]),
+]
+MOVING = (intents.Tap, intents.SendUp, intents.Drop, intents.Activate, intents.NamePile, intents.Play)
 CHOOSING = (*get_args(intents.GameIntent), intents.Fetched, intents.Import, intents.Delete)
 picks = some.integers(0, 999)
 
@@ -63,22 +63,24 @@ class WatchedTab(Tab):
         record = self.record
         return record.id, record.steps, record.cursor, record.win, record.started
 
-    def send(self, *sent):
-        for intent in sent:
-            mode, results, game, ms = self.state.mode.name, self._results(), self._game(), self.record.ms
-            super().send(intent)
-            seen.update([type(intent), mode])
-            is_finish = isinstance(intent, intents.Act) and intent.action is Action.FINISH
-            is_own_move = isinstance(intent, MOVING) or intent is Signal.ACTIVATE or is_finish
-            if self._results() != results and not isinstance(intent, intents.Delete):
-                assert mode is ModeName.GAME and is_own_move, intent
-                seen["counted"] += 1
-            is_new = isinstance(intent, intents.Act) and intent.action is Action.NEW
-            takes_over = isinstance(intent, intents.Tell) and self.state.is_in_game
-            if mode is not ModeName.GAME and not (isinstance(intent, CHOOSING) or is_new or takes_over):
-                assert (self._game(), self.record.ms) == (game, ms), intent
-                seen["left"] += self.state.is_in_game
-        return self
+    def __init__(self, *given, **named):
+        super().__init__(*given, **named)
+        self._route, self.controller._route = self.controller._route, self._watch
+
+    def _watch(self, intent):
+        modes = self.state.modes
+        mode, results, game, ms = modes.top.name, self._results(), self._game(), self.record.ms
+        self._route(intent)
+        seen.update([type(intent), mode])
+        is_own_move = isinstance(intent, MOVING) or intent == intents.Act(Action.FINISH)
+        if self._results() != results and not isinstance(intent, intents.Delete):
+            assert mode is ModeName.GAME and is_own_move, intent
+            seen["counted"] += 1
+        if mode is not ModeName.GAME and not (
+            isinstance(intent, CHOOSING) or intent == intents.Act(Action.NEW)
+        ):
+            assert (self._game(), self.record.ms) == (game, ms), intent
+            seen["left"] += modes.is_in_game
 
 
 class Anything(RuleBasedStateMachine):
@@ -87,15 +89,15 @@ class Anything(RuleBasedStateMachine):
         self.tab = WatchedTab(fragment, has_worker=has_worker)
 
     def spot(self, number):
-        position = self.tab.state.position
+        position = self.tab.position
         top = top_of(position, number % pile_count(position))
         return Spot(top.pile, pick(range(top.depth, -2, -1), number // 18))
 
     @rule(number=picks, times=some.integers(1, 3))
     def make_legal_moves(self, number, times):
         for _ in range(times):
-            position = self.tab.state.position
-            if self.tab.state.mode.is_playable and (moves := position.moves()):
+            position = self.tab.position
+            if self.tab.state.modes.top.is_playable and (moves := position.moves()):
                 move = pick(moves, number)
                 ways = [
                     [intents.Play(position, move)],
@@ -120,13 +122,13 @@ class Anything(RuleBasedStateMachine):
     def act(self, actions):
         self.tab.press(*actions)
 
-    @rule(signal=some.sampled_from(Signal))
+    @rule(signal=some.sampled_from([*Signal, *Recovery]))
     def signal(self, signal):
         self.tab.send(signal)
 
-    @rule(mode=some.sampled_from(list(SUBJECTS)), number=picks)
-    def enter(self, mode, number):
-        self.tab.send(intents.Enter(mode, pick(SUBJECTS[mode], number)))
+    @rule(entrance=some.sampled_from(ENTRANCES))
+    def enter(self, entrance):
+        self.tab.send(entrance)
 
     @rule(screen=some.sampled_from([None, None, None, *ScreenName]), number=picks)
     def use_a_control(self, screen, number):
@@ -151,10 +153,10 @@ class Anything(RuleBasedStateMachine):
                 tab.record.id, pick([ModeName.GAME, ModeName.REPLAY, ModeName.REVIEW], number // 16)
             ),
             intents.TakeOver(pick(OPENINGS, number // 16), continues=True),
-            intents.Tell("a command of no mode"),
-            intents.Attend(bool(number // 16 % 3)),
+            intents.Tell(pick([Seek(3), *ReplayCommand, *ReviewCommand, *PuzzleCommand], number // 16)),
+            intents.VisibilityChanged(bool(number // 16 % 3)),
             intents.OfflineChanged("installed"),
-            intents.Report("share", "Copied."),
+            intents.ScreenMessage("share", "Copied."),
             intents.Copy("share", "text"),
             intents.Import(MemoryFile(b"{}")),
             intents.Delete(pick([None, tab.record.id], number // 16)),
@@ -174,11 +176,11 @@ class Anything(RuleBasedStateMachine):
     @invariant()
     def the_table_shows_the_mode_in_front(self):
         tab, state = self.tab, self.tab.state
-        assert shows(tab, state.mode.frame.position) and tab.body("mode") == state.mode.name
-        if state.is_in_game:
+        assert shows(tab, state.modes.top.frame.position) and tab.body("mode") == state.modes.top.name
+        if state.modes.is_in_game:
             assert shows(tab, tab.record.history().frame.position)
         if hint := tab.body("hint"):
-            assert hint in map(str, state.position.moves())
+            assert hint in map(str, tab.position.moves())
         assert len(tab.marked("tabindex")) == 1
 
 
@@ -190,4 +192,7 @@ def test_only_own_moves_count_and_leaving_a_mode_restores_the_game():
         machine.anything_else(number)
         machine.the_table_shows_the_mode_in_front()
     machine.tab.open_screen("backup").use("export").use("pass-copy")
-    assert {*get_args(Intent), *ModeName, "counted", "left"} - set(+seen) == set()
+    machine.tab.send(intents.Import(MemoryFile(machine.tab.state.backup.file.getvalue().encode())))
+    WatchedTab(losing_game()[0]).press("rewind").settle().press("show").settle()
+    kinds = {get_origin(kind) or kind for kind in get_args(Intent)}
+    assert {*kinds, *ModeName, "counted", "left"} - set(+seen) == set()

@@ -11,10 +11,9 @@ from game import advise, deal
 from game.coach.sight import Sight
 from game.rules.cards import DECK, card_text, make_card
 from game.rules.position import replay
-from game.ui.coaching import percent
-from game.ui.intents import Enter, Signal, Tap
-from game.ui.names import ModeName
-from game.ui.spots import Spot, pile_count, top_of
+from game.ui.advice.plans import percent
+from game.ui.core.intents import OpenCompanion, Signal, Tap
+from game.ui.core.spots import Spot, pile_count, top_of
 from tests.games import WINS
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, shows
 from tests.ui.world import Tab
@@ -127,7 +126,7 @@ def test_a_turned_card_is_asked_for_and_nothing_moves_meanwhile():
     assert tab.panel == tab.status == "Which card turned over in column 6?"
     assert tab.piles()["6"] == [None] * 5 and tab.body("hint") is None
     assert sorted(tab.buttons()) == sorted(
-        tab.state.words.companion_card(card=card) for card in Sight.of(START).unseen()
+        tab.words.companion_card(card=card) for card in Sight.of(START).unseen()
     )
     before = tab.piles()
     assert tab.play(LINE[2]).piles() == before and "First say which card" in tab.status
@@ -161,7 +160,7 @@ def test_it_survives_a_reload_a_visit_to_the_game_and_a_new_table():
     tab = play_along(at(START, language="ru"), START, LINE[:4]).reloaded()
     assert tab.body("mode") == "companion" and shows(tab, POSITIONS[4])
     tab = tab.press("leave").reloaded()
-    assert tab.body("mode") == "game" and shows(tab.send(Enter(ModeName.COMPANION)), POSITIONS[4])
+    assert tab.body("mode") == "game" and shows(tab.send(OpenCompanion()), POSITIONS[4])
     tab = tab.press("restart").use("companion-variant-double").reloaded()
     assert tab.body("variant") == "double" and shows(tab.press("undo"), POSITIONS[4])
     assert shows(tab.follow(f"#position={quote(text_of(deal(1)))}").press("undo", "undo"), POSITIONS[3])
@@ -193,7 +192,7 @@ def test_a_stopped_worker_is_named():
 def test_a_damaged_note_opens_what_is_good_of_it(note):
     tab = Tab(DEAL)
     tab.profile.note("companion", "table", note)
-    assert tab.send(Enter(ModeName.COMPANION)).body("mode") == "companion" and tab.buttons()
+    assert tab.send(OpenCompanion()).body("mode") == "companion" and tab.buttons()
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -201,7 +200,7 @@ def test_no_input_makes_a_card_up_or_is_lost_by_a_reload(seed):
     random = Random(seed)
     tab = at(POSITIONS[seed * 9], settings={"mark_movable": True}) if seed else opened("companion-arrange")
     for _ in range(120):
-        position, roll = tab.state.position, random.random()
+        position, roll = tab.position, random.random()
         controls = [each for each in tab.elements() if "data-on" in each.attributes and each.is_enabled]
         if roll < 0.3 and controls:
             tab.use(random.choice(controls))
@@ -212,14 +211,14 @@ def test_no_input_makes_a_card_up_or_is_lost_by_a_reload(seed):
             tab.click(Spot(top.pile, random.randint(-1, top.depth)))
         elif roll < 0.85:
             tab.keys(random.choice(["z", "y", "Backspace", "+", "-", "PageDown", "Enter", "ArrowLeft", "l"]))
-        elif tab.state.mode.is_playable and position.moves():
+        elif tab.state.modes.top.is_playable and position.moves():
             tab.play(random.choice(position.moves()))
         tab.send(Signal.CLOSE_SCREEN)
         if tab.body("mode") != "companion":
-            tab.send(Enter(ModeName.COMPANION))
+            tab.send(OpenCompanion())
         cards = [card for pile in tab.piles().values() for card in pile if card]
-        assert len(cards) <= len(set(cards)) * tab.state.position.variant.decks
-        assert shows(tab, tab.state.position)
-        columns = zip(tab.state.position.columns, tab.state.position.hidden, strict=True)
+        assert len(cards) <= len(set(cards)) * tab.position.variant.decks
+        assert shows(tab, tab.position)
+        columns = zip(tab.position.columns, tab.position.hidden, strict=True)
         assert not any(card in DECK for column, down in columns for card in column[:down])
     assert tab.reloaded().piles() == tab.piles()

@@ -8,8 +8,8 @@ from game import Move, deal
 from game.cli.site.sources import STATIC
 from game.play.links import Opening
 from game.text.words import LANGUAGES
-from game.ui.intents import Attend, Signal
-from game.ui.names import ScreenName
+from game.ui.core.intents import Signal, VisibilityChanged
+from game.ui.core.names import ScreenName
 from tests.games import NEARLY_WON, TRAP
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, shows
 from tests.ui.world import ADDRESS, Tab
@@ -40,7 +40,14 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_hidden():
     tab = Tab(DEAL).wait(600_000).play(LINE[0])
     assert (tab.text("clock"), tab.wait(120_100).text("clock")) == ("0:00", "2:00")
     assert tab.beside().text("clock") == "2:00"
-    assert tab.send(Attend(False)).wait(1_800_000).send(Attend(True)).wait(1000).text("clock") == "2:01"
+    assert (
+        tab.send(VisibilityChanged(False))
+        .wait(1_800_000)
+        .send(VisibilityChanged(True))
+        .wait(1000)
+        .text("clock")
+        == "2:01"
+    )
 
 
 def test_a_win_counts_once_whatever_follows():

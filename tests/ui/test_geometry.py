@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.geometry import Rect, fan_out, landing_pile
+from game.ui.table.geometry import Rect, fan_out, landing_pile
 
 PILES = {pile: Rect(pile * 110, 0, 100, 600) for pile in range(4)}
 

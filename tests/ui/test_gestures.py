@@ -3,11 +3,12 @@
 import pytest
 
 from game import Move, deal
-from game.ui.effects import Buzz, Shake, Sound
+from game.ui.core.effects import Buzz, Shake, Sound
+from game.ui.core.intents import Choose, Look, Open, Signal, VisibilityChanged
+from game.ui.core.names import ScreenName
+from game.ui.core.spots import Spot
 from game.ui.input.gestures import Touch
-from game.ui.intents import Attend, Choose, Look, Open, Signal
-from game.ui.names import ScreenName
-from game.ui.spots import Spot
+from game.ui.table.ids import ids_from
 from tests.games import TRAP, table, with_long_column
 from tests.ui.games import CHOICE, ONTO_NINE, PLAIN, shows
 from tests.ui.world import Tab
@@ -66,7 +67,7 @@ def test_a_king_dropped_on_itself_is_no_move(lift):
     "interrupt",
     [
         lambda tab, end: tab.keys("Escape"),
-        lambda tab, end: tab.send(Attend(False), Attend(True)),
+        lambda tab, end: tab.send(VisibilityChanged(False), VisibilityChanged(True)),
         lambda tab, end: tab.send(Signal.RESIZED),
         lambda tab, end: tab.send(Open(ScreenName.HOME)),
         lambda tab, end: tab.press("hint"),
@@ -175,7 +176,7 @@ def test_holding_a_squeezed_column_fans_it_out_until_a_press_elsewhere():
 def test_a_tap_with_nowhere_to_go_says_what_is_needed():
     tab = Tab(PLAIN).click("9C")
     assert tab.status == "The black 9 needs a red 10 on top of another column."
-    assert Shake(tab.spot("9C")) in tab.effects
+    assert Shake(ids_from(tab.state.table.frame, tab.spot("9C"))) in tab.effects
     assert "cannot go up until the cards on it have moved" in Tab("#deal=4").click("AS").status
 
 

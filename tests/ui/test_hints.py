@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from game import Move, advise, deal, solve
+from game.coach import advice as advise_job
+from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.moves import parse_line
-from game.ui.coaching import percent, plan_aim
-from game.ui.effects import TellWorker
-from game.ui.intents import Choose, Signal
-from game.worker.kinds import advise as advise_job
+from game.ui.advice.plans import percent, plan_aim
+from game.ui.core.intents import Choose, Signal
+from game.worker.requests import Advise
 from tests.games import TRAP, WINS, table
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, losing_game
 from tests.ui.world import Tab
@@ -30,12 +31,15 @@ def numbers(tab):
 def follow_hints(tab, strays=0, seed=0):
     """Play to the auto-finish. Up to ``strays`` times, make some other move that does not lose."""
     seen, random = set(), Random(seed)
-    tab.page.draw = lambda state: None  # Most of the time would go to drawing.
+    tab.page.draw = lambda *given: None  # Most of the time would go to drawing.
     while not tab.state.session.game.is_decided:
-        position = tab.state.position
+        position = tab.position
         assert position not in seen
         seen.add(position)
-        move, other = tab.press("hint").settle().state.advice.arrows[0].move, random.choice(position.moves())
+        move, other = (
+            tab.press("hint").settle().state.advice.advisor.answer.arrows[0].move,
+            random.choice(position.moves()),
+        )
         if strays and random.random() < 0.3 and solve(position.play(other), 0.2).line:
             move, strays, seen = other, strays - 1, set()
         tab.play(move)
@@ -113,7 +117,7 @@ def test_a_hint_shows_the_whole_plan_and_what_it_achieves(coach_says):
 )
 def test_what_a_plan_achieves(columns, line, sentence):
     position = table(*columns, "KD")
-    assert plan_aim(Tab().state.words, position, tuple(parse_line(line))).startswith(sentence)
+    assert plan_aim(Tab().words, position, tuple(parse_line(line))).startswith(sentence)
 
 
 def test_where_the_plan_would_lose_the_hint_wins_and_says_that_it_looked(coach_says):
@@ -140,7 +144,7 @@ def test_a_plan_that_is_not_proved_is_not_shown_nor_is_its_end_called_unknown(co
     )
     coach_says(lambda sight: plan if sight.hidden == position.hidden else None)
     tab = Tab(position)
-    tab.state.knowledge.learn_win(DEAL.start, LINE)
+    tab.state.advice.analysis.knowledge.learn_win(DEAL.start, LINE)
     tab.press("hint").work().deliver().give_up()
     assert tab.status.endswith("This hint had to look at the face-down cards.")
     assert tab.play(*plan).settle().body("verdict") == "won"
@@ -150,7 +154,7 @@ def test_a_slow_or_stopped_coach_leaves_the_winning_move():
     tab = Tab(DEAL).wait(40).work().deliver().press("hint")
     assert (tab.status, tab.body("hint")) == ("The coach is thinking…", None)
     move = Move.parse(tab.wait(2500).body("hint"))
-    assert solve(DEAL.start.play(move)).line and "had to look" in tab.status
+    assert solve(DEAL.start.play(move)).line and "The coach has not answered" in tab.status
     assert tab.settle().body("hint") == str(move), "an answer that has been given stays"
     assert tab.play(move).send(Signal.WORKER_FAILED).press("hint").body("hint")
 
@@ -191,7 +195,7 @@ def test_a_hint_that_never_looks_is_the_same_whatever_lies_face_down(start, has_
     answers = set()
     for position in (start, *(reshuffled(start, seed) for seed in range(3))):
         tab = Tab(position, FAIR, has_worker=has_worker)
-        tab.state.knowledge.learn(position, "lost" if position == start else "unknown")
+        tab.state.advice.analysis.knowledge.learn(position, "lost" if position == start else "unknown")
         tab.press("hint")
         tab = tab.settle() if has_worker else tab.wait(3000)
         answers.add((tab.body("hint"), tab.status, tab.text("offer"), json.dumps(tab.regions["arrows"])))
@@ -202,11 +206,8 @@ def test_a_hint_that_never_looks_is_the_same_whatever_lies_face_down(start, has_
 
 def test_the_coach_is_never_sent_a_face_down_card():
     tab = Tab(DEAL, FAIR).press("hint").settle()
-    sent = [
-        job for each in tab.effects if isinstance(each, TellWorker) for job in json.loads(each.text)["start"]
-    ]
-    (sight,) = (job["details"]["sight"] for job in sent if job["kind"] == "advise")
-    assert sight.count("<") == sight.count("<??>") == 21
+    (request,) = (request for request in tab.requests().values() if isinstance(request, Advise))
+    assert vars(request) == {"sight": Sight.of(DEAL.start)} and str(request.sight).count("<??>") == 21
 
 
 def test_with_no_plan_a_hint_that_never_looks_says_so():

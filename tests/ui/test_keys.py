@@ -5,7 +5,7 @@ import pytest
 from game import Move, deal
 from game.play.links import Opening
 from game.rules.finish import finishing_line
-from game.ui.input.keys import Key, meaning
+from game.ui.input.keys import Key
 from tests.games import TRAP, WINS, table
 from tests.ui.games import CHOICE, DEAL, LINE, POSITIONS, TO_FINISH, shows
 from tests.ui.world import Tab
@@ -78,7 +78,7 @@ def test_a_held_undo_stops_at_the_start_of_the_game():
 
 
 def test_single_keys_can_be_kept_to_the_table_and_a_slider_keeps_its_arrows():
-    state = Tab(TRAP, settings={"letter_keys": False}).state
-    assert [meaning(state, Key(key)) for key in "n1"] == [None, None]
-    assert meaning(state, Key("n", is_on_table=True))
-    assert meaning(state, Key("ArrowLeft", is_on_slider=True)) is None
+    read_key = Tab(TRAP, settings={"letter_keys": False}).loop.read_key
+    assert [read_key(Key(key)) for key in "n1"] == [None, None]
+    assert read_key(Key("n", is_on_table=True))
+    assert read_key(Key("ArrowLeft", is_on_slider=True)) is None

@@ -31,8 +31,9 @@ later = adapters | (ours() - loaded)
 print(json.dumps({"snapshot": [*snapshot], "later": [*later], "generators": generators}))
 """
 ON_DEMAND = (
-    r"game\.(cli|coach\.|worker|puzzles|solver\.(search|walk)|play\.(summaries|pasted|link_repair)"
-    r"|ui\.view\.screens\.|ui\.modes\.(?!game$)|ui\.(charts|timeline)|web\.files)"
+    r"game\.(cli|coach\.(?!sight$)|worker\.scheduler|puzzles|solver\.(search|walk)"
+    r"|play\.(summaries|pasted|link_repair)|ui\.screens\.(?!wanted$)|ui\.modes\.(?!(game|mode|stack)$)"
+    r"|ui\.widgets\.(charts|timeline)|web\.files)"
 )
 
 

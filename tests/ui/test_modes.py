@@ -3,7 +3,7 @@
 import pytest
 
 from game import Move, Position, deal
-from game.ui.intents import Attend, Signal
+from game.ui.core.intents import Signal, VisibilityChanged
 from game.ui.modes.tutorial import STAGES, START
 from tests.games import TRAP
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, shows
@@ -40,7 +40,7 @@ def test_the_offer_stays_until_it_is_answered():
     assert "Teach me" in tab.buttons()
     assert tab.use("Not now").reloaded().buttons() == []
     tab = Tab()
-    assert tab.play(tab.state.position.moves()[0]).press("new").reloaded().buttons() == []
+    assert tab.play(tab.position.moves()[0]).press("new").reloaded().buttons() == []
 
 
 def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
@@ -145,17 +145,17 @@ def test_a_link_with_moves_can_be_watched_from_the_deal():
 def test_show_me_paused_names_the_next_move_with_its_arrow():
     tab = Tab(DEAL).press("check").settle().take_offer().wait(2500).use("Pause")
     move = Move.parse(tab.body("hint"))
-    assert moves_made(tab) == 2 and move in tab.state.position.moves() and tab.status.startswith("Move the ")
-    after = tab.state.position.play(move)
+    assert moves_made(tab) == 2 and move in tab.position.moves() and tab.status.startswith("Move the ")
+    after = tab.position.play(move)
     assert shows(tab.use("Step forward"), after)
 
 
 @pytest.mark.parametrize("cover", ["a screen", "a hidden tab"])
 def test_show_me_waits_while_the_table_cannot_be_seen(cover):
     tab = Tab(DEAL).keys("s")
-    tab.open_screen("settings") if cover == "a screen" else tab.send(Attend(False))
+    tab.open_screen("settings") if cover == "a screen" else tab.send(VisibilityChanged(False))
     assert moves_made(tab.settle().wait(10_000)) == 0 and tab.body("mode") == "replay"
-    assert moves_made(tab.send(Signal.CLOSE_SCREEN, Attend(True)).wait(1200)) == 1
+    assert moves_made(tab.send(Signal.CLOSE_SCREEN, VisibilityChanged(True)).wait(1200)) == 1
     assert "Pause" in tab.buttons()
 
 

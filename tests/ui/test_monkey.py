@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.ui.core.intents import Signal, VisibilityChanged
+from game.ui.core.spots import Spot, pile_count, pile_taking, top_of
 from game.ui.input.gestures import Touch
-from game.ui.intents import Attend, Signal
-from game.ui.spots import Spot, pile_count, pile_taking, top_of
 from tests.ui.games import shows
 from tests.ui.world import Tab
 
@@ -15,7 +15,7 @@ KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 
 
 def act(tab, random):
-    position, is_mouse = tab.state.position, random.random() < 0.5
+    position, is_mouse = tab.position, random.random() < 0.5
     top = top_of(position, random.randrange(pile_count(position)))
     point = tab.point_at(Spot(top.pile, random.randint(-1, top.depth)))
 
@@ -36,7 +36,7 @@ def act(tab, random):
         lambda: tab.keys(random.choice(KEYS)): 26,
         lambda: tab.keys("n"): 0.5,
         lambda: tab.send(Signal.RESIZED): 2,
-        lambda: tab.send(Attend(False), Attend(True)): 1,
+        lambda: tab.send(VisibilityChanged(False), VisibilityChanged(True)): 1,
     }
     random.choices(list(weights), list(weights.values()))[0]()
     tab.ruler.step = random.choice([10, 30])

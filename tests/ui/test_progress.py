@@ -11,9 +11,9 @@ from game.play.store.backend import MemoryFile
 from game.play.store.record import Review
 from game.rules.finish import finishing_line
 from game.text.words import LANGUAGES
-from game.ui import effects
-from game.ui.device import Ability
-from game.ui.intents import Choose, Delete, Import, Report, Signal
+from game.ui.core import effects
+from game.ui.core.device import Ability
+from game.ui.core.intents import Choose, Delete, Import, ScreenMessage, Signal
 from tests.games import NEARLY_WON
 from tests.play.frozen import exported_sample
 from tests.ui.games import DEAL, LINE
@@ -25,13 +25,13 @@ DAY_MS = 24 * 3600 * 1000
 
 def win(tab, seconds=60, detour=()):
     """Win the game on the table, and skip the cheer."""
-    first, *rest = solve(tab.state.position).line
+    first, *rest = solve(tab.position).line
     tab.play(first).press(*detour)
     if detour[-1:] in (("undo",), ("restart",)):
         tab.play(first)
     tab.device.ms += seconds * 1000
     for move in rest:
-        if not finishing_line(tab.state.position):
+        if not finishing_line(tab.position):
             tab.play(move)
     return tab.press("finish").keys("Escape")
 
@@ -150,7 +150,7 @@ def test_a_shared_result_spoils_nothing_and_links_to_the_same_day(variant):
     assert (friend.record.deal, friend.record.day, friend.record.cursor) == (tab.record.deal, "2027-01-09", 0)
     tab.device.abilities.add(Ability.SHARE)
     assert isinstance(tab.send(Signal.DEVICE_CHANGED).use("Share").effects[-1], effects.ToSheet)
-    tab.send(Report(tab.record.id, "No copying here.", is_fault=True))
+    tab.send(ScreenMessage(tab.record.id, "No copying here.", is_fault=True))
     assert [each.text for each in tab.elements() if each.tag == "textarea"] == [text]
 
 
@@ -171,7 +171,7 @@ def test_statistics_show_the_trends_and_lead_from_the_commonest_mistake_to_its_l
     tab.open_screen("statistics")
     charts = [each.name for each in tab.elements() if each.attributes.get("class") == "plot"]
     assert len(charts) == 2 and "60%" in charts[0] and "75%" in charts[0]
-    assert tab.state.words.mistake_names["kings"] in tab.find("mistake-lesson").text
+    assert tab.words.mistake_names["kings"] in tab.find("mistake-lesson").text
     assert tab.use("mistake-lesson").body("mode") == "puzzle"
 
 
@@ -194,7 +194,7 @@ def test_clearing_asks_first_and_keeps_the_game_in_play():
 
 def test_help_before_the_first_move_stays_with_the_day():
     tab = Tab(day_link(0)).settle().press("show").settle().press("leave", "new")
-    tab.play(tab.state.position.moves()[0])
+    tab.play(tab.position.moves()[0])
     assert "With help" in shown(win(tab.reloaded().follow(day_link(0))))
 
 

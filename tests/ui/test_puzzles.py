@@ -13,9 +13,8 @@ from game.puzzles.shipped import shipped
 from game.rules.cards import card_text
 from game.rules.moves import parse_line
 from game.rules.position import replay
-from game.ui.intents import Enter, Follow, Import, Signal
+from game.ui.core.intents import Follow, Import, OpenPuzzle, OpenTutorial, Signal
 from game.ui.modes.tutorial import STAGES
-from game.ui.names import ModeName
 from tests.games import TRAP
 from tests.ui.games import DEAL, LINE, shows
 from tests.ui.world import Tab
@@ -35,7 +34,7 @@ def in_view(tab):
 
 
 def solve(tab):
-    return tab.play(*shortest_lines(tab.state.position).lines[0])
+    return tab.play(*shortest_lines(tab.position).lines[0])
 
 
 def result(tab, puzzle=PUZZLE):
@@ -45,7 +44,7 @@ def result(tab, puzzle=PUZZLE):
 def with_blunder(name="kings"):
     tab, (_, position, tempting, right, _) = Tab(), LESSONS[name]
     kept.keep(tab.profile, Position.parse(position), Move.parse(tempting), parse_line(right))
-    return tab.send(Enter(ModeName.PUZZLE, kept.all_kept(tab.profile)[0].id))
+    return tab.send(OpenPuzzle(kept.all_kept(tab.profile)[0].id))
 
 
 @pytest.mark.parametrize("line", SOLUTIONS)
@@ -59,8 +58,8 @@ def test_any_line_that_meets_the_goal_is_accepted(line):
 
 def test_a_puzzle_is_no_game_and_leaves_the_game_alone():
     tab = Tab(DEAL, settings={"auto_up": True, "warn": True}).play(*LINE[:1])
-    position, record, figures = tab.state.position, tab.record, tab.figures()
-    tab.send(Enter(ModeName.PUZZLE, PUZZLE.id)).press("hint").play(*ANSWER)
+    position, record, figures = tab.position, tab.record, tab.figures()
+    tab.send(OpenPuzzle(PUZZLE.id)).press("hint").play(*ANSWER)
     assert shows(tab, replay(START, ANSWER)[-1]) and tab.fragment == LINK
     assert shows(tab.press("leave"), position) and tab.fragment == DEAL.fragment()
     assert (tab.record, tab.figures()) == (record, figures)
@@ -69,9 +68,9 @@ def test_a_puzzle_is_no_game_and_leaves_the_game_alone():
 def test_a_wrong_try_ends_with_its_moves_and_is_taken_back():
     tab = Tab(LINK).play(ASTRAY)
     while "Not that way" not in tab.panel:
-        tab.play(tab.state.position.moves()[0])
-    end = tab.state.position
-    assert len(tab.state.mode.line()) <= 3 and end.hidden == START.hidden
+        tab.play(tab.position.moves()[0])
+    end = tab.position
+    assert len(tab.state.modes.top.line()) <= 3 and end.hidden == START.hidden
     assert shows(tab.keys("1", "2"), end) and "try again" in tab.status
     assert "1 move left" in tab.press("undo").panel or "2 moves left" in tab.panel
     assert shows(tab.press("redo").use("Try again"), START)
@@ -155,9 +154,9 @@ def test_a_chosen_group_goes_on_and_comes_round_when_all_are_solved(group):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_tutorial_leads_through_the_six_lessons_to_the_puzzles(language):
-    tab = Tab(language=language).send(Enter(ModeName.TUTORIAL))
+    tab = Tab(language=language).send(OpenTutorial())
     tab.play(*(Move.parse(stage.move) for stage in STAGES[:-1])).press("finish").use("lessons")
-    words = tab.state.words
+    words = tab.words
     for done, (name, lesson) in enumerate(LESSONS.items()):
         start, right = Position.parse(lesson.position), parse_line(lesson.right)
         assert shows(tab, start) and words.lesson_advice[name] in tab.panel
@@ -182,7 +181,7 @@ def test_a_lesson_is_not_done_by_its_last_puzzle_alone():
 
 def test_a_blunder_is_kept_from_a_review():
     tab = Tab(TRAP).play(Move.parse("1-F")).press("review").study()
-    tab.use(tab.state.words.review_first).use(tab.state.words.review_keep)
+    tab.use(tab.words.review_first).use(tab.words.review_keep)
     tab.press("leave").open_screen("puzzles")
     (name,) = (name for name in tab.buttons() if "Not solved yet" in name)
     assert shows(tab.use(name), TRAP) and "9 of hearts to its foundation" in tab.panel
@@ -191,7 +190,7 @@ def test_a_blunder_is_kept_from_a_review():
 
 def test_a_kept_blunder_comes_back_later_until_it_is_solved_cleanly():
     tab = with_blunder()
-    assert in_view(tab.send(Enter(ModeName.PUZZLE)))
+    assert in_view(tab.send(OpenPuzzle()))
     tab.device.ms += kept.REST_MS
     tab.open_screen("puzzles").use("Fix your blunder")
     assert shows(tab, KINGS) and "jack of spades" in tab.panel
@@ -199,7 +198,7 @@ def test_a_kept_blunder_comes_back_later_until_it_is_solved_cleanly():
     assert "come back" in tab.use("Try again").play(*BETTER).panel
     assert in_view(tab.use("Next"))
     tab.device.ms += kept.REST_MS
-    assert "keeps your chances" in tab.send(Enter(ModeName.PUZZLE)).play(*BETTER).panel
+    assert "keeps your chances" in tab.send(OpenPuzzle()).play(*BETTER).panel
     tab.device.ms += kept.REST_MS
     assert in_view(tab.use("Next"))
 
@@ -212,9 +211,10 @@ def test_another_try_at_a_kept_blunder_is_judged_by_the_worker():
 
 
 def test_a_try_that_could_not_be_judged_is_not_called_right_or_wrong():
-    tab = with_blunder("passengers").play(*parse_line("5-F 4.4-2")).give_up()
-    assert "could not be judged" in tab.panel and "Try again" in tab.buttons()
+    tab = with_blunder("passengers").play(*parse_line("5-F 4.4-2")).break_job()
+    assert tab.status.startswith("An error stopped the search.") and tab.panel.startswith(tab.words.own_goal)
     assert not kept.all_kept(tab.profile)[0].is_solved
+    assert not tab.take_offer().settle().panel.startswith(tab.words.own_goal)
 
 
 def test_a_kept_blunder_has_help_and_can_be_removed():
@@ -226,7 +226,7 @@ def test_a_kept_blunder_has_help_and_can_be_removed():
 def test_progress_travels_in_export_and_import():
     home = with_blunder().follow(LINK).play(*ANSWER).follow("#puzzle=kings-1")
     solve(solve(home).use("Next")).send(Signal.EXPORT).settle()
-    file = home.state.backup.draft.getvalue().encode()
+    file = home.state.backup.file.getvalue().encode()
     away = Tab(LINK).press("hint").send(Import(MemoryFile(file))).settle().reloaded()
     assert progress.results(away.profile) == progress.results(home.profile) and result(away) == (0, True)
     assert kept.all_kept(away.profile) == kept.all_kept(home.profile) != []
@@ -238,5 +238,5 @@ def test_a_kept_blunder_goes_on_past_the_last_face_down_card():
     tab, better = Tab(), parse_line("1.1-2 3.1-4 4.1-5")
     start = Position.parse("yukon | KC KD QH TS | <JS> QS | KH | KS | - | - | - | -")
     kept.keep(tab.profile, start, Move.parse("2-F"), better)
-    tab.send(Enter(ModeName.PUZZLE, kept.all_kept(tab.profile)[0].id)).press("hint")
+    tab.send(OpenPuzzle(kept.all_kept(tab.profile)[0].id)).press("hint")
     assert "in column 1" in tab.status and "Solved" in tab.play(*better).panel

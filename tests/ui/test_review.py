@@ -7,8 +7,8 @@ from game.play.links import Opening
 from game.puzzles import kept
 from game.rules.moves import parse_line
 from game.rules.position import replay
-from game.ui.intents import Enter, Revisit, Signal
-from game.ui.names import ModeName
+from game.ui.core.intents import OpenPuzzle, Revisit, Signal
+from game.ui.core.names import ModeName
 from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, TRAP
 from tests.ui.games import shows
 from tests.ui.world import Tab
@@ -132,8 +132,8 @@ def test_somebody_elses_moves_get_no_stored_accuracy():
 
 
 def test_a_failed_job_can_be_tried_again_and_a_dead_worker_is_named():
-    tab = Tab(TRAP).play(Move.parse("1-F")).press("review").give_up()
-    assert "failed" in tab.panel and "1 blunder" in tab.use("Try again").study().panel
+    tab = Tab(TRAP).play(Move.parse("1-F")).press("review").break_job()
+    assert "An error stopped" in tab.status and "1 blunder" in tab.take_offer().study().panel
     tab = Tab(TRAP).play(Move.parse("1-F")).press("review").send(Signal.WORKER_FAILED)
     assert "has stopped" in tab.status and "1 blunder" in tab.wait(1000).study().panel
 
@@ -144,7 +144,7 @@ def test_a_failed_job_can_be_tried_again_and_a_dead_worker_is_named():
 )
 def test_the_rewind_tells_the_kind_of_loss_and_leads_to_the_reason(start, moves, kind):
     tab = Tab(start).play(*moves).press("rewind").settle()
-    before = tab.state.position
+    before = tab.position
     assert f"It was {kind}" in tab.status
     assert shows(tab.take_offer().study(), before) and " · " in tab.panel and tab.body("mode") == "review"
 
@@ -165,11 +165,11 @@ def test_a_past_game_is_shared_whole_from_any_move(mode):
 
 def test_every_step_of_a_lesson_leads_back_to_the_review():
     tab = Tab(LAST_COLUMN).play(BLUNDER).press("review")
-    tab.send(Enter(ModeName.PUZZLE, "kings", stacks=True), Enter(ModeName.PUZZLE, "kings-2"))
+    tab.send(OpenPuzzle("kings", is_detour=True), OpenPuzzle("kings-2"))
     assert tab.press("leave").body("mode") == "review"
 
 
-@pytest.mark.parametrize("wake", [Tab.take_offer, lambda tab: tab.press("undo")])
-def test_a_worker_that_has_been_given_up_is_started_again(wake):
+def test_a_worker_that_has_been_given_up_is_started_again():
     tab = Tab(LAST_COLUMN).play(BLUNDER).press("review").send(*[Signal.WORKER_FAILED] * 6)
-    assert "1 blunder" in wake(tab).study().press("leave", "review").panel
+    assert tab.text("offer") == "Reload"
+    assert "1 blunder" in tab.press("undo").study().press("leave", "review").panel

@@ -3,8 +3,8 @@ import json
 from game import deal
 from game.play.history import Frame
 from game.text.words import words_for
-from game.ui.view.painter import Painter
-from game.ui.view.scene import card_backs, whole_table
+from game.ui.page.painter import Drawing, Painter
+from game.ui.table.scene import card_backs, whole_table
 from tests.games import with_long_column
 
 
@@ -28,15 +28,21 @@ def test_card_backs_are_the_same_for_every_deal():
 def test_the_painter_sends_only_differences():
     sent = []
     painter = Painter(lambda text: sent.append(json.loads(text)), '{"card0": {"--up": 1, "data-card": "7D"}}')
-    painter.keep("card0", {"--up": 1, "data-card": "7D"})
-    painter.flush()
-    painter.flag("data-lit", ["card1", "card2"])
-    painter.flush()
-    painter.keep("card0", {"--up": 1, "data-card": None})
-    painter.flag("data-lit", ["card2"])
-    painter.flush()
-    assert len(sent) == 2
-    assert sent[1] == [{"card0": {"data-card": None}}, {"card1": {"data-lit": None}}, {}, False]
+    painter.paint(Drawing({"card0": {"--up": 1, "data-card": "7D"}}, {}, {}))
+    assert sent == []
+    lit = {"data-lit": ""}
+    painter.paint(
+        Drawing({"card0": {"--up": 1, "data-card": "7D"}, "card1": {"--up": 2}}, {"card0": lit}, {})
+    )
+    painter.paint(Drawing({"card0": {"--up": 1}}, {}, {"message": ["Hello"]}))
+    assert sent == [
+        [{"card1": {"--up": 2}}, {"card0": lit}, {}],
+        [
+            {"card0": {"data-card": None}, "card1": None},
+            {"card0": {"data-lit": None}},
+            {"message": ["Hello"]},
+        ],
+    ]
 
 
 def test_only_the_top_card_of_a_column_is_uncovered():

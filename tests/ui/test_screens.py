@@ -3,10 +3,10 @@
 import pytest
 
 from game.play.settings import OPTIONS
-from game.ui.device import Ability
-from game.ui.effects import ToClipboard, ToSheet
-from game.ui.intents import Report
-from game.ui.names import ScreenName
+from game.ui.core.device import Ability
+from game.ui.core.effects import ToClipboard, ToSheet
+from game.ui.core.intents import ScreenMessage
+from game.ui.core.names import ScreenName
 from tests.ui.games import DEAL, LINE, POSITIONS, shows
 from tests.ui.world import ADDRESS, Tab
 
@@ -56,7 +56,7 @@ def test_share_uses_the_devices_sheet_or_else_copies_in_one_tap():
 
     assert passed_on("send-deal") == [(ToClipboard, link)]
     assert "Copied" not in tab.find("send-deal").text
-    assert "Copied" in tab.send(Report("deal", "Copied.")).find("send-deal").text
+    assert "Copied" in tab.send(ScreenMessage("deal", "Copied.")).find("send-deal").text
     tab.device.abilities.add(Ability.SHARE)
     tab.open_screen("share")
     assert passed_on("send-deal") + passed_on("copy-deal") == [(ToSheet, link), (ToClipboard, link)]
@@ -68,7 +68,7 @@ def test_share_shows_the_addresses_only_when_copying_has_failed():
 
     tab = Tab(DEAL).open_screen("share")
     assert not is_unfolded()
-    tab.send(Report("deal", "Copy it by hand.", is_fault=True))
+    tab.send(ScreenMessage("deal", "Copy it by hand.", is_fault=True))
     assert is_unfolded()
 
 

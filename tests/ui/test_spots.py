@@ -1,8 +1,8 @@
 from game import Move, Position, solve
 from game.rules.finish import finishing_line
 from game.rules.position import replay
+from game.ui.core.spots import Spot, distinct_moves, movable_spots, moves_from, relatives
 from game.ui.modes.tutorial import STAGES, START
-from game.ui.spots import Spot, distinct_moves, movable_spots, moves_from, relatives
 from tests.games import table
 
 

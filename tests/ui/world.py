@@ -11,24 +11,26 @@ from game.play import summaries
 from game.play.catalogue import Catalogue
 from game.play.links import Opening
 from game.play.profile import Profile
-from game.play.store.tasks import spawn, then
+from game.play.store.tasks import spawn
 from game.play.store.vault import Vault
 from game.rules.moves import FOUNDATION
 from game.rules.variants import VARIANTS
-from game.ui import effects
-from game.ui.controller.door import Controller
-from game.ui.device import Ability
-from game.ui.geometry import Rect
-from game.ui.input.gestures import Gestures, Target, Touch
-from game.ui.input.keys import Key, meaning
-from game.ui.intents import Act, Attend, Drop, Elapsed, Grab, Open, Signal, Visit, WorkerSaid
-from game.ui.names import Action, ScreenName
-from game.ui.spots import Spot, pile_taking
-from game.ui.view.ids import id_at, spot_of
-from game.ui.view.page import Page
-from game.ui.view.painter import Painter
-from game.ui.view.surround import status_of
-from game.worker.jobs import Jobs
+from game.ui.controller.routing import Controller
+from game.ui.core import effects
+from game.ui.core.device import Ability, Device
+from game.ui.core.intents import Act, Drop, Elapsed, Grab, Open, Signal, VisibilityChanged, Visit, WorkerSaid
+from game.ui.core.names import Action, ScreenName
+from game.ui.core.spots import Spot, pile_taking
+from game.ui.input.gestures import Target, Touch
+from game.ui.input.keys import Key
+from game.ui.loop import Loop
+from game.ui.page.page import Page
+from game.ui.page.painter import Painter
+from game.ui.table.geometry import Rect
+from game.ui.table.ids import id_at, spot_of
+from game.worker.protocol import pack, unpack
+from game.worker.requests import ReviewGame, Solve, Solved
+from game.worker.scheduler import Scheduler
 from tests.play.world import Database, Shelf, done
 
 ADDRESS = "https://example.org/yukon/"
@@ -36,7 +38,7 @@ GLIDE_MS = 200
 CATALOGUE = Catalogue(lambda name: (STATIC / "deals" / name).read_bytes())
 
 
-class FakeDevice:
+class FakeDevice(Device):
     def __init__(self, language):
         self.ms = int(datetime(2027, 1, 10, 12, tzinfo=UTC).timestamp() * 1000)
         self.language = language
@@ -65,7 +67,7 @@ class FakeDevice:
     def can(self, ability):
         return ability in self.abilities
 
-    new_draft = StringIO
+    new_file = StringIO
 
 
 class Storage:
@@ -148,8 +150,11 @@ class Tab:
         self.controller = done(Controller.open(self.profile, CATALOGUE, self.device, random, visit))
         self.state = self.controller.state
         self.page = Page(Painter(self._paint), self.ruler)
-        self.gestures = Gestures(self.state, self.ruler)
-        self.send(Attend(True))
+        self.errors, self.expects_errors = [], False
+        """The tracebacks that the loop has logged. Any fails the test, unless it expects them."""
+        self.loop = Loop(self.controller, self.page, self.ruler, self._perform, self.errors.append)
+        self.gestures = self.loop.gestures
+        self.send(VisibilityChanged(True))
         self.profile.on_change = lambda: self.send(Signal.STORE_CHANGED)
         done(self.profile.vault.take_up())
         self.send(Signal.START_WORKER)
@@ -157,7 +162,7 @@ class Tab:
             self.deliver()
 
     def reloaded(self):
-        self.send(Attend(False))
+        self.send(VisibilityChanged(False))
         return Tab(self.fragment, storage=self.storage, device=self.device, game_id=self.game_id)
 
     def beside(self, game=""):
@@ -171,41 +176,37 @@ class Tab:
     # The browser's part
 
     def _paint(self, text):
-        kept, passing, regions, _ = json.loads(text)
-        for element_id, properties in [*kept.items(), *passing.items()]:
+        picture, marks, regions = json.loads(text)
+        for element_id, properties in [*picture.items(), *marks.items()]:
             if properties is None:
-                del self.painted[element_id]
+                self.painted.pop(element_id, None)
             else:
                 self.painted.setdefault(element_id, {}).update(properties)
         self.regions |= regions
 
     def send(self, *intents):
         for intent in intents:
-            asked = self.controller.handle(intent)
-            self.page.draw(self.state)
-            self.effects += asked
-            for effect in asked:
-                self._perform(effect)
+            self.loop.send(intent)
+            assert self.expects_errors or not self.errors, self.errors[0]
         return self
 
     def _perform(self, effect):
+        self.effects.append(effect)
         match effect:
-            case effects.Wait(timer, ms, glides):
+            case effects.StartTimer(timer, ms, glides):
                 self.timers[timer] = self.device.ms + ms + glides * GLIDE_MS
-            case effects.StopWaiting(timer):
+            case effects.StopTimer(timer):
                 self.timers.pop(timer, None)
-            case effects.Await(task):
-                then(task, self.send)
-            case effects.SetAddress():
-                self.fragment, self.game_id = effect
+            case effects.SetAddress(fragment, game_id):
+                self.fragment, self.game_id = fragment, game_id
             case effects.TellWorker(text):
                 self.jobs.receive(text)
-            case effects.Errand.START_WORKER:
+            case effects.SimpleEffect.START_WORKER:
                 # Its clock ticks once a look, so that a slice is a fixed amount of work.
                 ticks = iter(range(10**9))
-                self.jobs = Jobs(self.outbox.append, lambda: next(ticks) / 100)
+                self.jobs = Scheduler(self.outbox.append, lambda: next(ticks) / 100)
                 self.outbox.append('{"ready": true}')
-            case effects.Errand.STOP_WORKER:
+            case effects.SimpleEffect.STOP_WORKER:
                 self.jobs = None
                 self.outbox.clear()
 
@@ -232,9 +233,23 @@ class Tab:
         return self
 
     def give_up(self):
-        """The worker's most urgent job ends with nothing found."""
-        (job_id, _), *_ = self.state.worker.jobs.values()
-        return self.send(WorkerSaid(json.dumps({"id": job_id, "result": None})))
+        """The worker's most urgent job is a search, and ends with nothing found."""
+        (job_id, job), *_ = self.state.worker.running.values()
+        assert isinstance(job.request, Solve)
+        return self.send(WorkerSaid(json.dumps({"id": job_id, "result": pack(Solved("unknown", ()))})))
+
+    def break_job(self, times=2):
+        """The worker's most urgent job raises, and by default again when it is tried once more."""
+        self.expects_errors = True
+        for _ in range(times):
+            (job_id, _), *_ = self.state.worker.running.values()
+            self.send(WorkerSaid(json.dumps({"id": job_id, "error": "ZeroDivisionError"})))
+        return self
+
+    def requests(self):
+        """All that the worker has been asked for, by the jobs' ids."""
+        told = [json.loads(effect.text) for effect in self.effects if isinstance(effect, effects.TellWorker)]
+        return {job["id"]: unpack(job["request"]) for message in told for job in message["start"]}
 
     def settle(self):
         """The frame is drawn, and the worker does all that it is asked, but for whole reviews."""
@@ -244,8 +259,8 @@ class Tab:
         return self
 
     def _has_quick_work(self):
-        kinds = {kind for kind, _ in self.state.worker.jobs}
-        return self.jobs and self.jobs.is_busy and kinds != {"review"}
+        kinds = set(map(type, self.state.worker.running))
+        return self.jobs and self.jobs.is_busy and kinds != {ReviewGame}
 
     def study(self, slices=10**9):
         """The worker goes on with its reviews, which take seconds."""
@@ -296,7 +311,7 @@ class Tab:
         (element_id, *_) = (
             element_id for element_id, each in self.painted.items() if each.get("data-card") == card
         )
-        return spot_of(self.state.show.frame, element_id)
+        return spot_of(self.state.table.frame, element_id)
 
     def elements(self, region=None):
         """Those of the open screen, or else of the panel."""
@@ -343,6 +358,14 @@ class Tab:
         return self._counted[1]
 
     @property
+    def position(self):
+        return self.state.table.position
+
+    @property
+    def words(self):
+        return self.state.preferences.words
+
+    @property
     def record(self):
         return self.state.session.game.record
 
@@ -352,7 +375,7 @@ class Tab:
         return self.send(*(Act(Action(action)) for action in actions))
 
     def take_offer(self):
-        return self.send(status_of(self.state).offer.intent)
+        return self.send(self.page.offer)
 
     def open_screen(self, name):
         return self.send(Open(ScreenName(name)))
@@ -376,20 +399,18 @@ class Tab:
 
     def keys(self, *keys, **details):
         for key in keys:
-            self.send(*meaning(self.state, Key(key, is_on_table=True, **details)) or ())
+            self.send(*self.loop.read_key(Key(key, is_on_table=True, **details)) or ())
         return self
 
     def play(self, *moves):
         for move in moves:
-            position = self.state.position
+            position = self.position
             self.send(Grab(Spot.base_of(position, move)), Drop(pile_taking(position, move)))
         return self
 
     def type(self, move):
         rivals = [
-            each
-            for each in self.state.position.moves()
-            if (each.source, each.target) == (move.source, move.target)
+            each for each in self.position.moves() if (each.source, each.target) == (move.source, move.target)
         ]
         aim = ["End", *["ArrowUp"] * (move.size - 1)] if len(rivals) > 1 else []
         return self.keys(
@@ -412,7 +433,7 @@ class Tab:
         return Touch(1, point, self.device.ms, is_mouse, **details)
 
     def down(self, point, named=None, **details):
-        frame = self.state.show.frame
+        frame = self.state.table.frame
         spots = [
             Spot(pile, depth) for pile, pieces in enumerate(frame.pieces) for depth in range(-1, len(pieces))
         ]

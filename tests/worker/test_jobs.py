@@ -1,32 +1,41 @@
 import json
-import sys
+from dataclasses import dataclass
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
-from game.worker.jobs import Jobs
+from game.worker import scheduler
+from game.worker.protocol import unpack
+from game.worker.scheduler import Scheduler
+
+
+@dataclass
+class Count:
+    to: int
+
+    def run(self):
+        yield from range(self.to)
+        return 1 / self.to
 
 
 @pytest.fixture
 def worker(monkeypatch):
-    def run(to):
-        yield from range(to)
-        return 1 / to
-
-    monkeypatch.setitem(sys.modules, "game.worker.kinds.counting", SimpleNamespace(run=run))
+    monkeypatch.setattr(scheduler, "unpack", Count)
     said = []
-    jobs = Jobs(lambda text: said.append(json.loads(text)))
+    jobs = Scheduler(lambda text: said.append(json.loads(text)))
 
     def order(*ids, **new):
-        start = [{"id": int(name[1:]), "kind": "counting", "details": {"to": to}} for name, to in new.items()]
+        start = [{"id": int(name[1:]), "request": to} for name, to in new.items()]
         jobs.receive(json.dumps({"start": start, "order": ids}))
 
     def work(slices):
         said.clear()
         for _ in range(slices):
             jobs.work()
-        return [tuple(message.values()) for message in said]
+        return [
+            (each["id"], each.get("error") or unpack(each.get("result") or each["progress"])) for each in said
+        ]
 
     return SimpleNamespace(order=order, work=work, jobs=jobs)
 
@@ -46,19 +55,20 @@ def test_a_job_left_out_of_the_order_is_cancelled(worker):
     assert worker.work(3) == []
 
 
-def test_a_faulty_job_ends_alone(worker, capsys):
+def test_a_faulty_job_ends_alone(worker):
     worker.order(1, 2, j1=0, j2=1)
-    assert worker.work(3) == [(1, None), (2, 0), (2, 1.0)]
-    assert "ZeroDivisionError" in capsys.readouterr().err
+    (first, error), *others = worker.work(3)
+    assert first == 1 and "ZeroDivisionError" in error
+    assert others == [(2, 0), (2, 1.0)]
 
 
 def test_a_silent_job_still_shows_signs_of_life(monkeypatch):
-    monkeypatch.setitem(
-        sys.modules, "game.worker.kinds.silent", SimpleNamespace(run=lambda: (None for _ in count()))
+    monkeypatch.setattr(
+        scheduler, "unpack", lambda text: SimpleNamespace(run=lambda: (None for _ in count()))
     )
     said, ticks = [], count()
-    jobs = Jobs(said.append, lambda: next(ticks) / 100)
-    jobs.receive('{"start": [{"id": 1, "kind": "silent", "details": {}}], "order": [1]}')
+    jobs = Scheduler(said.append, lambda: next(ticks) / 100)
+    jobs.receive('{"start": [{"id": 1, "request": ""}], "order": [1]}')
     for _ in range(50):
         jobs.work()
     assert said == ['{"id": 1, "progress": null}'] * 2

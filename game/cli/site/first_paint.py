@@ -9,8 +9,8 @@ from game.rules.deals import deal
 from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 from game.text import sentences
 from game.text.words import LANGUAGES, pick_language, words_for
-from game.ui.view import scene
-from game.ui.view.painter import Scene
+from game.ui.table import scene
+from game.ui.table.scene import Scene
 
 _LOADER_MESSAGES = ("loading", "load_failed", "load_stalled", "no_webassembly")
 

@@ -7,7 +7,7 @@ from typing import get_args
 from game.cli.errors import CommandError
 from game.cli.site.npm import Package, files_of
 from game.cli.site.styles import svg_url
-from game.ui.icons import Icon
+from game.ui.core.icons import Icon
 
 LUCIDE = Package(
     "@iconify-json/lucide",

@@ -12,8 +12,8 @@ from typing import Any, cast
 from game.cli.site.sources import STATIC
 from game.rules.cards import RANK_LETTERS
 from game.text.words import LANGUAGES, Words, words_for
-from game.ui.view.chips import with_chips
-from game.ui.view.painter import Tree
+from game.ui.widgets.chips import with_chips
+from game.ui.widgets.nodes import Tree
 
 
 def rules_pages(head: str) -> dict[str, str]:

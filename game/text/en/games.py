@@ -156,7 +156,9 @@ class EnglishGames:
     import_from_text = "Import from text"
     paste_export = "Paste a copied export"
     share_too_long = phrase("This game is too long for a link: the limit is {most} KB. Export it instead.")
+    transfer_broke = "An error stopped it part way. Nothing is damaged: try again."
     unsaved_warnings = {
+        "error": "An error kept the game from being saved. Trying again…",
         "results": "Storage is full or blocked: this game is saved, but statistics may not be.",
         "everything": "Storage is full or blocked: this game and its result are not saved.",
     }

@@ -5,7 +5,6 @@ from game.text.en.grammar import phrase
 
 class EnglishHints:
     solver_sees = "The solver sees the face-down cards."
-    solver_failed = "The solver has stopped and is restarting."
     thinking = "The solver is thinking…"
     still_thinking = "The solver does not know yet, and is looking further…"
     rewinding = "Looking back through your moves…"
@@ -16,6 +15,7 @@ class EnglishHints:
     hint_finish = "The rest plays itself: press Auto-finish."
     hint_looked_lost = "The coach’s plan would lose, so this hint had to look at the face-down cards."
     hint_looked = "This hint had to look at the face-down cards."
+    hint_looked_alone = "The coach has not answered, so this is the solver’s move. It sees every card."
     hint_best = phrase("The best try: {move}.")
     coach_thinking = "The coach is thinking…"
     coach_silent = "The coach has not answered."
@@ -44,7 +44,9 @@ class EnglishHints:
     warning_blind = phrase("This position is not checked. {reason}")
     solver_states = {
         "loading": "The solver is still loading.",
-        "failed": solver_failed,
+        "failed": "The solver has stopped and is restarting.",
+        "unavailable": "The solver could not be loaded. Reload the page to get it back.",
+        "job_failed": "An error stopped the search.",
     }
     hint_purposes = {
         "turn": phrase("Move {move}: it turns over a card in column {column}."),

@@ -9,7 +9,6 @@ class EnglishReview:
     review_accuracy = "accuracy"
     review_luck = "luck"
     review_chart = "Chance of winning, by the face-up cards"
-    review_failed = "The review has failed"
     review_clean = "No clear mistake"
     review_figures = (
         "Accuracy is how much of the chance your moves kept. Luck is the points of chance that the turned "

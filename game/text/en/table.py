@@ -12,6 +12,10 @@ class EnglishTable:
     load_stalled = "Loading has stalled. Check your connection, then try again."
     no_webassembly = "This game needs WebAssembly. Turn it on, or use a recent Chrome, Firefox or Safari."
     retry = "Try again"
+    reload = "Reload"
+    failure_saved = "Something keeps going wrong. Your game is saved, and a reload may help."
+    failure_unsaved = "Something keeps going wrong. Your game is not saved: a reload may lose moves."
+    copy_details = "Copy details"
     table = "Card table"
     table_help = "Arrow keys walk over the cards, and Enter moves one. L lists the legal moves, ? all keys."
 

@@ -6,7 +6,6 @@ from game.text.ru.grammar import phrase
 
 class RussianHints(EnglishHints):
     solver_sees = "Решатель видит закрытые карты."
-    solver_failed = "Решатель перезапускается."
     thinking = "Решатель думает…"
     still_thinking = "Решатель ищет дальше…"
     rewinding = "Ищем, где была ошибка…"
@@ -17,6 +16,7 @@ class RussianHints(EnglishHints):
     hint_finish = "Дальше всё сойдётся само: нажмите «Автосбор»."
     hint_looked_lost = "План тренера проигрывает — пришлось подсмотреть карты."
     hint_looked = "Пришлось подсмотреть закрытые карты."
+    hint_looked_alone = "Тренер не ответил. Это ход решателя: он видит все карты."
     hint_best = phrase("Лучшее, что есть: {move}.")
     coach_thinking = "Тренер думает…"
     coach_silent = "Тренер не ответил."
@@ -47,7 +47,9 @@ class RussianHints(EnglishHints):
     warning_blind = phrase("Позиция не проверена. {reason}")
     solver_states = {
         "loading": "Решатель ещё загружается.",
-        "failed": solver_failed,
+        "failed": "Решатель перезапускается.",
+        "unavailable": "Решатель не загрузился. Обновите страницу.",
+        "job_failed": "Поиск прервала ошибка.",
     }
     hint_purposes = {
         "turn": phrase("Положите {move}: откроется карта в столбце {column}."),

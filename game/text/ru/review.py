@@ -10,7 +10,6 @@ class RussianReview(EnglishReview):
     review_accuracy = "точность"
     review_luck = "везение"
     review_chart = "Шанс на победу по открытым картам"
-    review_failed = "Разбор не удался"
     review_clean = "Явных ошибок нет"
     review_figures = (
         "Точность — сколько шансов сохранили ваши ходы. Везение — сколько их дали или отняли открывшиеся "

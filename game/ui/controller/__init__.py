@@ -1,1 +1,1 @@
-"""The only writer of the state: an intent in, effects out. Start at door.py."""
+"""Routing each intent to the parts concerned, and what follows after it."""

@@ -1,1 +1,1 @@
-"""Points, times and keys in; intents out. It reads the state, and never writes it."""
+"""Points, times and keys in; intents out. Nothing here changes a part of the page."""

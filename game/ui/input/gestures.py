@@ -9,11 +9,10 @@ from math import dist
 from typing import NamedTuple
 
 from game.rules.moves import FOUNDATION
-from game.ui.device import Ruler
-from game.ui.geometry import Point, Rect, landing_pile
-from game.ui.intents import Drop, Grab, Intent, Look, SendUp, Signal, Tap
-from game.ui.spots import Spot, can_lift, moves_from, pile_count, target_of, top_of
-from game.ui.state import State
+from game.ui.core.intents import Drop, Grab, Intent, Look, SendUp, Signal, Tap
+from game.ui.core.spots import Spot, can_lift, moves_from, pile_count, target_of, top_of
+from game.ui.table.geometry import Point, Rect, Ruler, landing_pile
+from game.ui.table.table import Layout, Table
 
 HOLD_MS = 450
 _SLOP = 10
@@ -51,10 +50,9 @@ class Target(NamedTuple):
 
 
 class _Press:
-    def __init__(self, touch: Touch, spot: Spot | None, grip: Point, interruptions: int) -> None:
+    def __init__(self, touch: Touch, spot: Spot | None, grip: Point) -> None:
         self.first, self.point = touch, touch.point
         self.spot, self.grip = spot, grip
-        self.interruptions = interruptions
         self.is_held = self.has_moved = False
         self.anchor: Point | None = None
         """The point at which the dragged cards would be at rest."""
@@ -62,24 +60,18 @@ class _Press:
 
 class _LastTap(NamedTuple):
     touch: Touch
-    revision: int
+    layout: Layout
     has_moved_card: bool
     is_doubled: bool = False
 
 
 class Gestures:
-    def __init__(self, state: State, ruler: Ruler) -> None:
-        self._state = state
+    def __init__(self, table: Table, ruler: Ruler) -> None:
+        self._table = table
         self._ruler = ruler
-        self._latest: _Press | None = None
+        self._press: _Press | None = None
         self._last_tap: _LastTap | None = None
         self._released_ms = float("-inf")
-
-    @property
-    def _press(self) -> _Press | None:
-        """The controller ends a press by counting an interruption."""
-        press = self._latest
-        return press if press and press.interruptions == self._state.interruptions else None
 
     @property
     def is_pressed(self) -> bool:
@@ -93,8 +85,11 @@ class Gestures:
             return None
         return press.point[0] - press.anchor[0], press.point[1] - press.anchor[1]
 
+    def end_press(self) -> None:
+        self._press = None
+
     def cancel(self) -> Iterator[Intent]:
-        press, self._latest = self._press, None
+        press, self._press = self._press, None
         if press and (press.anchor or (press.is_held and not press.first.is_mouse)):
             yield Signal.LET_GO
 
@@ -103,27 +98,25 @@ class Gestures:
         yield from self.cancel()
         if target is None or not touch.is_primary:
             return
-        if self._state.hand.fanned is not None and not target.is_fanned:
-            yield Signal.FOLD
+        if self._table.selection.fanned is not None and not target.is_fanned:
+            yield Signal.CLOSE_FAN
             return
         spot = self._spot_meant(target, touch.point)
         if touch.button == _SECONDARY and touch.is_mouse:
             yield from self._tap(touch, spot, sends_up=True)
         elif touch.button == _PRIMARY:
-            self._latest = _Press(
-                touch, spot, self._grip(touch.point, spot, target), self._state.interruptions
-            )
+            self._press = _Press(touch, spot, self._grip(touch.point, spot, target))
 
     def _spot_meant(self, target: Target, point: Point) -> Spot | None:
         """While cards fly, a press means the card that will come to rest there."""
-        state, ruler, seen = self._state, self._ruler, target.spot
-        if target.is_named or target.is_fanned or state.device.steady_ms() > state.show.still_ms:
+        table, ruler, seen = self._table, self._ruler, target.spot
+        if target.is_named or target.is_fanned or not table.is_in_flight:
             return seen
         bounds = ruler.bounds()
         inside = (point[0] - bounds.x, point[1] - bounds.y)
-        for pile in sorted(range(pile_count(state.position)), key=lambda pile: not seen or pile != seen.pile):
+        for pile in sorted(range(pile_count(table.position)), key=lambda pile: not seen or pile != seen.pile):
             if ruler.rect_of(Spot(pile, -1)).holds(inside):
-                spots = (Spot(pile, depth) for depth in range(top_of(state.position, pile).depth, -2, -1))
+                spots = (Spot(pile, depth) for depth in range(top_of(table.position, pile).depth, -2, -1))
                 return next(spot for spot in spots if ruler.rect_of(spot).holds(inside))
         return seen
 
@@ -139,12 +132,12 @@ class Gestures:
 
     def hold(self) -> Iterator[Intent]:
         """The press has lasted HOLD_MS."""
-        press, position = self._press, self._state.position
+        press, position = self._press, self._table.position
         if press is None or press.spot is None or press.has_moved or press.spot.pile >= len(position.columns):
             return
         first = Spot(press.spot.pile, position.hidden[press.spot.pile])
         fans = (
-            self._state.hand.fanned is None
+            self._table.selection.fanned is None
             and first < top_of(position, first.pile)
             and self._ruler.step_of(first) < _THIN_STRIP
         )
@@ -169,7 +162,7 @@ class Gestures:
         press.has_moved = True
         if press.spot and press.spot.depth >= 0:
             yield Grab(press.spot)
-        if press.spot and self._state.hand.held == press.spot:
+        if press.spot and self._table.selection.held == press.spot:
             bounds, rest = self._ruler.bounds(), self._ruler.rect_of(press.spot)
             press.anchor = (bounds.x + rest.x + press.grip[0], bounds.y + rest.y + press.grip[1])
 
@@ -181,7 +174,7 @@ class Gestures:
         yield from self._follow(press, touch.point)
         if press.spot and (shift := self.shift):
             pile = self._landing_pile(press.spot, shift) if self._ruler.window().holds(touch.point) else None
-            self._latest = self._last_tap = None
+            self._press = self._last_tap = None
             yield Signal.LET_GO if pile is None else Drop(pile)
             return
         yield from self.cancel()
@@ -189,17 +182,15 @@ class Gestures:
             yield from self._tap(touch._replace(point=press.first.point), press.spot)
 
     def _landing_pile(self, spot: Spot, shift: Point) -> int | None:
-        position, rest = self._state.position, self._ruler.rect_of(spot)
+        position, rest = self._table.position, self._ruler.rect_of(spot)
         piles = {pile: self._ruler.rect_of(Spot(pile, -1)) for pile in range(pile_count(position))}
         targets = {move.target for move in moves_from(position, spot)}
         legal = {pile for pile in piles if target_of(position, pile) in targets}
         return landing_pile(rest._replace(x=rest.x + shift[0], y=rest.y + shift[1]), piles, spot.pile, legal)
 
     def _tap(self, touch: Touch, spot: Spot | None, sends_up: bool = False) -> Iterator[Intent]:
-        state, last, revision = self._state, self._last_tap, self._state.revision
-        is_near = (
-            last is not None and last.revision == revision and dist(touch.point, last.touch.point) <= _SLOP
-        )
+        table, last, layout = self._table, self._last_tap, self._table.layout
+        is_near = last is not None and last.layout is layout and dist(touch.point, last.touch.point) <= _SLOP
         is_second = (
             last is not None
             and is_near
@@ -208,12 +199,12 @@ class Gestures:
         if last and is_second and last.has_moved_card:
             self._last_tap = last._replace(is_doubled=True)
             return
-        if spot and (sends_up or (is_second and spot == state.hand.chosen)):
-            if sends_up or state.position.refusal(spot.move_to(state.position, FOUNDATION)) is None:
+        if spot and (sends_up or (is_second and spot == table.selection.chosen)):
+            if sends_up or table.position.refusal(spot.move_to(table.position, FOUNDATION)) is None:
                 yield SendUp(spot)
         else:
             yield Tap(spot)
-        self._last_tap = _LastTap(touch, state.revision, state.revision != revision)
+        self._last_tap = _LastTap(touch, table.layout, table.layout is not layout)
 
     def click(self, spot: Spot | None, ms: float) -> Iterator[Intent]:
         """A click that no button made. It is a screen reader's, unless a press has just done its work."""

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.moves import FOUNDATION
-from game.ui.intents import Act, Intent, NamePile, Open, Signal, Walk
-from game.ui.names import Action, ScreenName
-from game.ui.shortcuts import LETTERS
-from game.ui.state import State
+from game.ui.core.intents import Act, Activate, Intent, MoveFocus, NamePile, Open, Signal
+from game.ui.core.names import Action, ScreenName
+from game.ui.input.shortcuts import LETTERS
+from game.ui.modes.mode import Mode
 
 _STEPS = {
     "ArrowLeft": (-1, 0),
@@ -42,43 +42,45 @@ class Key(NamedTuple):
         return (self.code[-1] if not self.key.isascii() and self.code.startswith("Key") else self.key).lower()
 
 
-def meaning(state: State, key: Key) -> list[Intent] | None:
+def meaning(key: Key, mode: Mode, is_screen_open: bool, letters_anywhere: bool) -> list[Intent] | None:
     """None leaves the key to the browser. A held key that is ours may mean nothing."""
-    name = key.name
-    if state.screen:
+    name, takes_letters = key.name, key.is_on_table or letters_anywhere
+    if is_screen_open:
         return [Signal.CLOSE_SCREEN] if name == "Escape" else None
     if key.has_alt or (key.is_on_slider and name in _STEPS):
         return None
     if key.has_control:
-        return _shortcut(state, "y" if key.has_shift else name, key.is_repeat) if name in ("z", "y") else None
-    if (key.is_on_table or state.is_on("letter_keys")) and (own := state.mode.typed(name)):
-        return [own] * (not key.is_repeat)
+        return _shortcut(mode, "y" if key.has_shift else name, key.is_repeat) if name in ("z", "y") else None
+    if takes_letters and (own := mode.typed(name)):
+        return [] if key.is_repeat else [own]
     if name in _STEPS:
-        return [Walk(*_STEPS[name]) if key.is_on_table else Walk(0, 0)]
-    if name in LETTERS and (key.is_on_table or state.is_on("letter_keys")):
-        return _shortcut(state, name, key.is_repeat)
-    intent = _single_press(state, name, key.is_on_table)
-    return None if intent is None else [intent] * (not key.is_repeat)
+        return [MoveFocus(*_STEPS[name]) if key.is_on_table else MoveFocus(0, 0)]
+    if takes_letters and name in LETTERS:
+        return _shortcut(mode, name, key.is_repeat)
+    intent = _single_press(key, len(mode.frame.position.columns), takes_letters)
+    if intent is None:
+        return None
+    return [] if key.is_repeat else [intent]
 
 
-def _single_press(state: State, name: str, is_on_table: bool) -> Intent | None:
+def _single_press(key: Key, columns: int, takes_letters: bool) -> Intent | None:
+    name = key.name
     if name == "Escape":
         return Signal.DISMISS
     if name == "F1":
         return Open(ScreenName.KEYS)
     if name in ("Enter", " "):
-        return Signal.ACTIVATE if is_on_table else None
-    if len(name) != 1 or not (is_on_table or state.is_on("letter_keys")):
+        return Activate() if key.is_on_table else None
+    if len(name) != 1 or not takes_letters:
         return None
     if name == "f":
         return NamePile(FOUNDATION)
-    return NamePile(_DIGITS.index(name)) if name in _DIGITS[: len(state.position.columns)] else None
+    return NamePile(_DIGITS.index(name)) if name in _DIGITS[:columns] else None
 
 
-def _shortcut(state: State, letter: str, is_repeat: bool) -> list[Intent]:
+def _shortcut(mode: Mode, letter: str, is_repeat: bool) -> list[Intent]:
     """A held key runs through the moves, but not on into another game."""
     meant = LETTERS[letter]
-    has_moves = not state.is_in_game or state.session.game.history.cursor > 0
-    if is_repeat and not (meant is Action.REDO or (meant is Action.UNDO and has_moves)):
+    if is_repeat and not (meant is Action.REDO or (meant is Action.UNDO and not mode.undo_leaves_game)):
         return []
     return [Act(meant) if isinstance(meant, Action) else Open(meant)]

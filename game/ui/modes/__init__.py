@@ -1,1 +1,1 @@
-"""Modes stand in front of the player's game. Each owns what is allowed, and only the game saves anything."""
+"""Modes stand in front of the player's game, and leave it as it was. Each owns what is allowed in it."""

@@ -1,18 +1,18 @@
-"""The player's own game: the one mode that is saved and counted."""
+"""The player's own game: the one mode whose moves are counted."""
 
 from datetime import date
 from typing import Any
 
 from game.play.history import Frame
 from game.play.links import Opening
+from game.play.lookups import Lookup, StandingOf
 from game.play.session import Session
 from game.rules.moves import Move
 from game.text import sentences
 from game.text.words import Words
-from game.ui.lookups import Lookup, StandingOf
-from game.ui.message import SILENCE, Message, Priority
-from game.ui.mode import Mode, Reply
-from game.ui.names import Action, ModeName
+from game.ui.core.message import SILENCE, Message, Priority
+from game.ui.core.names import Action, ModeName
+from game.ui.modes.mode import Mode, Reply
 
 
 class GameMode(Mode):
@@ -53,6 +53,10 @@ class GameMode(Mode):
             case Action.REWIND:
                 return session.can_restart and not session.game.position.is_won
         return not session.game.position.is_won
+
+    @property
+    def undo_leaves_game(self) -> bool:
+        return self._session.game.history.cursor == 0
 
     def act(self, action: Action, words: Words) -> Reply:
         session = self._session

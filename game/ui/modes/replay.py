@@ -1,57 +1,35 @@
 """Watching moves, with a timeline: a game from its start, or a solution from the table in view."""
 
-from enum import Enum, auto
 from itertools import accumulate
-from typing import NamedTuple
 
 from game.play.history import Frame
 from game.play.links import Opening
-from game.play.session import Session
 from game.rules.finish import finishing_line
 from game.rules.moves import FOUNDATION, Move
 from game.solver.hints import purpose
 from game.text import sentences
 from game.text.words import Words
-from game.ui.arrows import Arrow, arrows_along
-from game.ui.effects import Wait
-from game.ui.intents import Act, TakeOver, Tell
-from game.ui.message import Message, Priority
-from game.ui.mode import Mode, Reply
-from game.ui.names import Action, ModeName, Timer
-from game.ui.timeline import steps, track
-from game.ui.widgets import Panel, button, icon_button, leave_button
+from game.ui.core.commands import Command, ReplayCommand, Seek
+from game.ui.core.effects import StartTimer
+from game.ui.core.intents import Act, TakeOver, Tell
+from game.ui.core.message import Message, Priority
+from game.ui.core.names import Action, ModeName, Timer
+from game.ui.modes.mode import Mode, Reply
+from game.ui.table.arrows import Arrow, arrows_along
+from game.ui.widgets.components import Panel, button, icon_button, leave_button
+from game.ui.widgets.timeline import steps, track
 
 SPEEDS = {1: "1×", 2: "2×", 4: "4×", 0.5: "½×"}
-_BEAT_MS = 700
-_LAST_RUN_BEAT_MS = 110
+_STEP_MS = 700
+_LAST_RUN_STEP_MS = 110
 """Once only moves to the foundations are left, there is nothing to follow."""
 
 
-class Command(Enum):
-    PLAY_OR_PAUSE = auto()
-    NEXT_SPEED = auto()
-    TAKE_OVER = auto()
-
-
-class Seek(NamedTuple):
-    """To this many moves from the start of the timeline."""
-
-    cursor: int
-
-
-def start(session: Session, below: Mode, subject: Opening | list[Move]) -> Mode:
-    """A bare line is a solution, and goes on from the table in view."""
-    if isinstance(subject, Opening):
-        return Replay(subject, 0, below=None)
-    played = below.line()
-    return Replay(below.opening._replace(moves=(*played, *subject)), len(played), below.name)
-
-
-class Replay(Mode):
+class ReplayMode(Mode):
     name = ModeName.REPLAY
     is_left_by_escape = True
 
-    def __init__(self, whole: Opening, skipped: int, below: ModeName | None) -> None:
+    def __init__(self, whole: Opening, skipped: int = 0, below: ModeName | None = None) -> None:
         """The timeline leaves out the first ``skipped`` moves. ``below`` is a solution's own mode."""
         self._whole = whole
         self._skipped = skipped
@@ -64,6 +42,12 @@ class Replay(Mode):
         self._cursor = 0
         self._is_paused = False
         self._speed = 0
+
+    @staticmethod
+    def of_solution(below: Mode, line: tuple[Move, ...]) -> "ReplayMode":
+        """``line`` goes on from the table in view."""
+        played = below.line()
+        return ReplayMode(below.opening._replace(moves=(*played, *line)), len(played), below.name)
 
     @property
     def opening(self) -> Opening:
@@ -118,7 +102,7 @@ class Replay(Mode):
         play = icon_button(
             "pause" if is_playing else "play",
             words.pause if is_playing else words.resume,
-            Tell(Command.PLAY_OR_PAUSE),
+            Tell(ReplayCommand.PLAY_OR_PAUSE),
             primary=True,
             id="replay-play",
         )
@@ -126,10 +110,10 @@ class Replay(Mode):
             Act(action) if self.allows(action) else None for action in (Action.UNDO, Action.REDO)
         )
         faster = button(
-            speed, Tell(Command.NEXT_SPEED), id="replay-speed", aria_label=words.speed(speed=speed)
+            speed, Tell(ReplayCommand.NEXT_SPEED), id="replay-speed", aria_label=words.speed(speed=speed)
         )
         take_over = button(
-            words.take_over, Tell(Command.TAKE_OVER), enabled=self._can_take_over, id="take-over"
+            words.take_over, Tell(ReplayCommand.TAKE_OVER), enabled=self._can_take_over, id="take-over"
         )
         parts = (
             track(words, self._cursor, len(self._moves), lambda cursor: Tell(Seek(cursor))),
@@ -164,30 +148,30 @@ class Replay(Mode):
         self._is_paused = True
         return Reply(message=Message(words.replay_only if self._can_take_over else words.replay_look))
 
-    def tell(self, command: object, words: Words) -> Reply:
+    def tell(self, command: Command, words: Words) -> Reply:
         match command:
             case Seek(cursor):
                 self._is_paused = True
                 return self._go_to(min(max(cursor, 0), len(self._moves)))
-            case Command.PLAY_OR_PAUSE:
+            case ReplayCommand.PLAY_OR_PAUSE:
                 self._is_paused = self._is_playing
                 return self._go_to(0 if self._is_over else self._cursor)
-            case Command.NEXT_SPEED:
+            case ReplayCommand.NEXT_SPEED:
                 self._speed = (self._speed + 1) % len(SPEEDS)
-            case Command.TAKE_OVER if self._can_take_over:
+            case ReplayCommand.TAKE_OVER if self._can_take_over:
                 watched = self._whole._replace(moves=tuple(self.line()))
                 return Reply(then=TakeOver(watched, continues=self._below is ModeName.GAME))
         return Reply()
 
-    def beat_due(self) -> Wait | None:
+    def autoplay_wait(self) -> StartTimer | None:
         if not self._is_playing:
             return None
         speed = list(SPEEDS)[self._speed]
         if self._is_hurrying:
-            return Wait(Timer.BEAT, _LAST_RUN_BEAT_MS / speed)
-        return Wait(Timer.BEAT, _BEAT_MS / speed, glides=2 / speed)
+            return StartTimer(Timer.AUTOPLAY, _LAST_RUN_STEP_MS / speed)
+        return StartTimer(Timer.AUTOPLAY, _STEP_MS / speed, glides=2 / speed)
 
-    def beat(self) -> Reply:
+    def autoplay(self) -> Reply:
         return self._go_to(self._cursor + 1, is_played=True)
 
     def _go_to(self, cursor: int, is_played: bool = False) -> Reply:

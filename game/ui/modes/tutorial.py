@@ -4,43 +4,38 @@ from typing import NamedTuple
 
 from game.play.history import Frame
 from game.play.links import Opening
-from game.play.session import Session
 from game.puzzles.lessons import LESSONS
 from game.rules.finish import finishing_line
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.text.words import Words
-from game.ui.arrows import Arrow, arrows_along
-from game.ui.intents import Act, Enter
-from game.ui.message import Message, Offer, Priority
-from game.ui.mode import Mode, Reply
-from game.ui.names import Action, ModeName
-from game.ui.nodes import el
-from game.ui.widgets import Panel, button, headline, icon_button, leave_button, notice
+from game.ui.core.intents import Act, OpenPuzzle, ShowSolution
+from game.ui.core.message import Message, Offer, Priority
+from game.ui.core.names import Action, ModeName
+from game.ui.modes.mode import Mode, Reply
+from game.ui.table.arrows import Arrow, arrows_along
+from game.ui.widgets.components import Panel, button, headline, icon_button, leave_button, notice
+from game.ui.widgets.nodes import el
 
 START = "yukon | 9C 9D 8H 6S | JC QS TD | KS QD | <QC> TS | KC JH | <9H> KD JS | <7S> 8S | KH QH JD TC TH 9S"
 
 
-class Stage(NamedTuple):
+class TutorialStage(NamedTuple):
     topic: str
     move: str | None
     """The move to make; the last stage asks for the auto-finish instead."""
 
 
 STAGES = (
-    Stage("passengers", "1.3-2"),
-    Stage("turning", "3.1-4"),
-    Stage("kings", "5.2-1"),
-    Stage("patience", "6.1-5"),
-    Stage("finish", None),
+    TutorialStage("passengers", "1.3-2"),
+    TutorialStage("turning", "3.1-4"),
+    TutorialStage("kings", "5.2-1"),
+    TutorialStage("patience", "6.1-5"),
+    TutorialStage("finish", None),
 )
 
 
-def start(session: Session, below: Mode, subject: object) -> Mode:
-    return Tutorial()
-
-
-class Tutorial(Mode):
+class TutorialMode(Mode):
     name = ModeName.TUTORIAL
 
     def __init__(self) -> None:
@@ -83,7 +78,7 @@ class Tutorial(Mode):
         if self.frame.position.is_won:
             lessons = button(
                 words.lessons_offer,
-                Enter(ModeName.PUZZLE, next(iter(LESSONS))),
+                OpenPuzzle(next(iter(LESSONS))),
                 primary=True,
                 id="lessons",
             )
@@ -116,7 +111,7 @@ class Tutorial(Mode):
             case Action.SHOW:
                 taught = self._moves_to_teach()
                 line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
-                return Reply(then=Enter(ModeName.REPLAY, line, stacks=True))
+                return Reply(then=ShowSolution(tuple(line)))
             case Action.RESTART:
                 self._cursor = self._stage
                 return Reply(message=Message(words.tutorial_again))

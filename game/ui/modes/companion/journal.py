@@ -1,7 +1,6 @@
 """All that the player has told the companion, step by step: undo, redo and saving in one mechanism."""
 
 from contextlib import suppress
-from enum import StrEnum, auto
 from functools import reduce
 from typing import NamedTuple
 
@@ -10,36 +9,16 @@ from game.play.profile import Profile
 from game.play.store.schema import Json
 from game.rules.moves import parse_line
 from game.rules.variants import Variant, parse_variant
+from game.ui.core.commands import JournalEntry, Verb
+from game.ui.core.spots import Spot
 from game.ui.modes.companion.mirror import Mirror, Phase
-from game.ui.spots import Spot
 
 _NOTES, _KEY = "companion", "table"
 _MOST_READ = 10_000
 """Steps. No table takes so many, but a file may claim to."""
 
 
-class Verb(StrEnum):
-    VARIANT = auto()
-    POSITION = auto()
-    DEAL = auto()
-    ARRANGE = auto()
-    CARD = auto()
-    ERASE = auto()
-    FACE_DOWN = auto()
-    START = auto()
-    MOVES = auto()
-
-
-class Step(NamedTuple):
-    verb: Verb
-    detail: str = ""
-
-    @property
-    def begins_a_table(self) -> bool:
-        return self.verb in (Verb.VARIANT, Verb.POSITION)
-
-
-def after(mirror: Mirror, step: Step) -> Mirror | None:
+def after(mirror: Mirror, step: JournalEntry) -> Mirror | None:
     """None if the step does not apply."""
     with suppress(ValueError):
         match step.verb:
@@ -64,8 +43,8 @@ def after(mirror: Mirror, step: Step) -> Mirror | None:
     return None
 
 
-class _Entry(NamedTuple):
-    step: Step
+class _Stop(NamedTuple):
+    step: JournalEntry
     place: Spot
     """Where the player was pointing."""
     mirror: Mirror
@@ -77,7 +56,7 @@ class Journal:
         """``variant`` is on offer if nothing is stored. Of a damaged note, the good steps are kept."""
         self._profile = profile
         self.mirror = Mirror.blank(variant)
-        self._entries = [_Entry(Step(Verb.VARIANT, variant.id), self.mirror.place, self.mirror)]
+        self._entries = [_Stop(JournalEntry(Verb.VARIANT, variant.id), self.mirror.place, self.mirror)]
         self._cursor = 0
         with suppress(ValueError, TypeError, KeyError, OverflowError):
             self._read(profile.notes(_NOTES)[_KEY])
@@ -90,7 +69,7 @@ class Journal:
     def can_redo(self) -> bool:
         return self._cursor < len(self._entries) - 1
 
-    def take(self, step: Step) -> bool:
+    def take(self, step: JournalEntry) -> bool:
         """Tells whether the step applied."""
         is_taken = self._push(step)
         if is_taken:
@@ -117,7 +96,7 @@ class Journal:
     def _go_to(self, cursor: int) -> None:
         self._cursor, self.mirror = cursor, self._entries[cursor].mirror
 
-    def _push(self, step: Step) -> bool:
+    def _push(self, step: JournalEntry) -> bool:
         mirror = after(self.mirror, step)
         if mirror is None:
             return False
@@ -125,7 +104,7 @@ class Journal:
         if step.begins_a_table and self.mirror.phase is Phase.CHOOSING:
             entry = kept.pop()._replace(step=step, mirror=mirror)
         else:
-            entry = _Entry(step, self.mirror.place, mirror)
+            entry = _Stop(step, self.mirror.place, mirror)
             if step.begins_a_table:  # Undo reaches the table before a new one, and no further.
                 del kept[: max(index for index, each in enumerate(kept) if each.step.begins_a_table)]
         self._entries = [*kept, entry]
@@ -140,7 +119,7 @@ class Journal:
     def _read(self, note: Json) -> None:
         for verb, detail, *place in note["steps"][:_MOST_READ]:
             self._aim(Spot(*map(int, place)))
-            if not self._push(Step(Verb(verb), str(detail))):
+            if not self._push(JournalEntry(Verb(verb), str(detail))):
                 return
         self._go_to(min(max(int(note["cursor"]), 0), self._cursor))
         self._aim(Spot(*map(int, note["place"])))

@@ -15,7 +15,7 @@ from game.rules.moves import Move
 from game.rules.notation import UNKNOWN
 from game.rules.position import Position
 from game.rules.variants import Variant
-from game.ui.spots import Spot
+from game.ui.core.spots import Spot
 
 
 class Phase(Enum):

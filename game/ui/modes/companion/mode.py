@@ -3,42 +3,39 @@
 from game.coach.sight import Sight
 from game.play.history import Frame
 from game.play.links import COMPANION_FRAGMENT, Opening
-from game.play.session import Session
+from game.play.profile import Profile
 from game.rules.cards import make_card, rank_of
 from game.rules.finish import finishing_line
 from game.rules.moves import Move, line_text
+from game.rules.variants import Variant
 from game.text.words import Words
-from game.ui.arrows import Arrow
-from game.ui.coaching import Coach, Counsel, plan_arrows
-from game.ui.intents import Intent, Signal, Tell
-from game.ui.job import Job
-from game.ui.message import SILENCE, Message, Priority
-from game.ui.mode import Mode, Reply
+from game.ui.advice.plans import Plans, plan_arrows
+from game.ui.core.commands import Command, CompanionCommand, JournalEntry, NameRank, NameSuit, Verb
+from game.ui.core.intents import Intent, Signal, Tell
+from game.ui.core.message import SILENCE, Message, Priority
+from game.ui.core.names import Action, ModeName
+from game.ui.core.spots import Spot, can_lift, top_of
 from game.ui.modes.companion import panels
-from game.ui.modes.companion.commands import ENTERING_KEYS, NAMING_KEYS, Command, Rank, Suit
-from game.ui.modes.companion.journal import Journal, Step, Verb
+from game.ui.modes.companion.journal import Journal
+from game.ui.modes.companion.keys import ENTERING_KEYS, NAMING_KEYS
 from game.ui.modes.companion.mirror import Mirror, Phase
-from game.ui.names import Action, ModeName
-from game.ui.spots import Spot, can_lift, top_of
-from game.ui.widgets import Panel
+from game.ui.modes.mode import Mode, Reply
+from game.ui.table.arrows import Arrow
+from game.ui.widgets.components import Panel
+from game.ui.work.job import Jobs
+from game.worker.requests import CoachPlan
 
 
-def start(session: Session, below: Mode, subject: str | None) -> Mode:
-    """``subject`` is a position's text. With none, the companion goes on where it was left."""
-    journal = Journal(session.profile, below.frame.position.variant)
-    if subject:
-        sight = Sight.parse(subject)
-        if not (journal.mirror.is_playable and journal.mirror.sight == sight):
-            journal.take(Step(Verb.POSITION, str(sight)))
-    return Companion(journal)
-
-
-class Companion(Mode):
+class CompanionMode(Mode):
     name = ModeName.COMPANION
 
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
-        self._coach = Coach()
+    def __init__(self, profile: Profile, variant: Variant, position: str | None) -> None:
+        self._journal = Journal(profile, variant)
+        if position:
+            sight = Sight.parse(position)
+            if not (self._mirror.is_playable and self._mirror.sight == sight):
+                self._journal.take(JournalEntry(Verb.POSITION, str(sight)))
+        self._plans = Plans()
         self._rank: int | None = None
         """Of the card that is being named."""
 
@@ -51,8 +48,8 @@ class Companion(Mode):
         return self._mirror.is_playable and not self.frame.position.is_won
 
     @property
-    def _counsel(self) -> Counsel | None:
-        return self._coach.counsel(self.frame.position) if self._is_advised else None
+    def _plan(self) -> CoachPlan | None:
+        return self._plans.of(self.frame.position) if self._is_advised else None
 
     # What it shows
 
@@ -80,15 +77,15 @@ class Companion(Mode):
 
     def caption(self, words: Words) -> Message:
         """The panel shows it all, so this is for screen readers."""
-        mirror, counsel = self._mirror, self._counsel
+        mirror, plan = self._mirror, self._plan
         if mirror.phase is Phase.CHOOSING:
             said = [words.companion_about]
         elif not mirror.is_playable:
             said = [". ".join(filter(None, panels.request(words, mirror)))]
-        elif counsel:
-            said = [*panels.advice(words, mirror, counsel), panels.chance(words, counsel)]
+        elif plan:
+            said = [*panels.advice(words, mirror, plan), panels.chance(words, plan)]
         else:
-            said = [words.companion_won] * self.frame.position.is_won
+            said = [words.companion_won] if self.frame.position.is_won else []
         return Message(priority=Priority.CAPTION, spoken=" ".join(said)) if said else SILENCE
 
     def panel(self, words: Words) -> Panel:
@@ -99,10 +96,10 @@ class Companion(Mode):
             return panels.entering(words, mirror, self._rank)
         if mirror.turning is not None:
             return panels.turning(words, mirror, self._rank)
-        return panels.playing(words, mirror, self._counsel) if self._is_advised else panels.finished(words)
+        return panels.playing(words, mirror, self._plan) if self._is_advised else panels.finished(words)
 
     def arrows(self) -> tuple[Arrow, ...]:
-        return plan_arrows(self.frame, counsel.plan) if (counsel := self._counsel) else ()
+        return plan_arrows(self.frame, plan.moves) if (plan := self._plan) else ()
 
     def asked_about(self) -> Spot | None:
         mirror = self._mirror
@@ -124,8 +121,8 @@ class Companion(Mode):
                 return self._is_advised and finishing_line(self.frame.position) is not None
         return action is Action.HINT and self._is_advised
 
-    def jobs(self) -> list[Job]:
-        return self._coach.jobs(self.frame.position) if self._is_advised else []
+    def jobs(self) -> Jobs:
+        return self._plans.jobs(self.frame.position) if self._is_advised else []
 
     def typed(self, key: str) -> Intent | None:
         mirror = self._mirror
@@ -142,12 +139,12 @@ class Companion(Mode):
             case Action.REDO:
                 self._journal.redo()
             case Action.RESTART:
-                self._journal.take(Step(Verb.VARIANT, self.frame.position.variant.id))
+                self._journal.take(JournalEntry(Verb.VARIANT, self.frame.position.variant.id))
             case Action.FINISH:
                 return self._make(*finishing_line(self.frame.position) or ())
             case Action.HINT:
-                step, _ = panels.advice(words, self._mirror, self._counsel)
-                return Reply(message=Message(step) if self._counsel else SILENCE, then=Signal.START_WORKER)
+                step, _ = panels.advice(words, self._mirror, self._plan)
+                return Reply(message=Message(step) if self._plan else SILENCE, then=Signal.START_WORKER)
         return Reply()
 
     def pick(self, spot: Spot | None, words: Words) -> Reply | None:
@@ -177,26 +174,28 @@ class Companion(Mode):
     def move(self, move: Move, words: Words) -> Reply:
         return self._make(move)
 
-    def tell(self, command: object, words: Words) -> Reply:
+    def tell(self, command: Command, words: Words) -> Reply:
         mirror = self._mirror
         match command:
-            case Rank(rank) if rank in map(rank_of, mirror.candidates()):
+            case NameRank(rank) if rank in map(rank_of, mirror.candidates()):
                 self._rank = rank
-            case Rank(rank) if mirror.candidates():
+            case NameRank(rank) if mirror.candidates():
                 self._rank = None
                 return Reply(message=Message(words.companion_rank_used(card=make_card(rank, 0))))
-            case Suit(suit) if self._rank:
+            case NameSuit(suit) if self._rank:
                 return self._enter(make_card(self._rank, suit), words)
-            case Step(Verb.CARD, card):
+            case JournalEntry(Verb.CARD, card):
                 return self._enter(int(card), words)
-            case Step():
+            case JournalEntry():
                 self._rank = None
                 self._journal.take(command)
-            case Command.PILE_BEFORE | Command.PILE_AFTER if mirror.phase is Phase.ARRANGING:
-                columns, step = len(mirror.sight.columns), 1 if command is Command.PILE_AFTER else -1
+            case CompanionCommand.PILE_BEFORE | CompanionCommand.PILE_AFTER if (
+                mirror.phase is Phase.ARRANGING
+            ):
+                columns, step = len(mirror.sight.columns), 1 if command is CompanionCommand.PILE_AFTER else -1
                 self._point_at(Spot((min(mirror.place.pile, columns) + step) % (columns + 1), -1))
-            case Command.MAKE_THE_MOVE if (counsel := self._counsel) and counsel.plan:
-                return self._make(counsel.plan[0])
+            case CompanionCommand.MAKE_THE_MOVE if (plan := self._plan) and plan.moves:
+                return self._make(plan.moves[0])
         return Reply()
 
     def _point_at(self, place: Spot) -> None:
@@ -204,7 +203,7 @@ class Companion(Mode):
         self._journal.point_at(place)
 
     def _enter(self, card: int, words: Words) -> Reply:
-        if not self._journal.take(Step(Verb.CARD, str(card))):
+        if not self._journal.take(JournalEntry(Verb.CARD, str(card))):
             return Reply(message=Message(words.companion_used(card=card)))
         self._rank = None
         name = words.companion_card(card=card)
@@ -213,6 +212,6 @@ class Companion(Mode):
         return Reply(message=Message(spoken=f"{name}. {self.caption(words).spoken}"))
 
     def _make(self, *moves: Move) -> Reply:
-        if counsel := self._counsel:
-            self._coach.hold_to(self.frame.position, counsel)
-        return Reply(moves if self._journal.take(Step(Verb.MOVES, line_text(moves))) else ())
+        if plan := self._plan:
+            self._plans.hold_to(self.frame.position, plan)
+        return Reply(moves if self._journal.take(JournalEntry(Verb.MOVES, line_text(moves))) else ())

@@ -2,15 +2,25 @@
 
 from game.rules.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUITS, Card, card_text, make_card, rank_of
 from game.text.words import Words
-from game.ui.coaching import Counsel, percent, plan_aim, plan_step
-from game.ui.icons import Icon
-from game.ui.intents import Act, Open, Tell
-from game.ui.modes.companion.commands import Command, Rank, Suit
-from game.ui.modes.companion.journal import Step, Verb, after
+from game.ui.advice.plans import percent, plan_aim, plan_step
+from game.ui.core.commands import Command, CompanionCommand, JournalEntry, NameRank, NameSuit, Verb
+from game.ui.core.icons import Icon
+from game.ui.core.intents import Act, Open, Tell
+from game.ui.core.names import Action, ScreenName
+from game.ui.modes.companion.journal import after
 from game.ui.modes.companion.mirror import Mirror, Phase
-from game.ui.names import Action, ScreenName
-from game.ui.nodes import Node, el
-from game.ui.widgets import Panel, actions, button, headline, icon_button, leave_button, notice, variant_strip
+from game.ui.widgets.components import (
+    Panel,
+    actions,
+    button,
+    headline,
+    icon_button,
+    leave_button,
+    notice,
+    variant_strip,
+)
+from game.ui.widgets.nodes import Node, el
+from game.worker.requests import CoachPlan
 
 _KIND = "companion"
 _MOST_SHOWN_AT_ONCE = 21
@@ -20,11 +30,11 @@ _MOST_SHOWN_AT_ONCE = 21
 def choosing(words: Words, mirror: Mirror) -> Panel:
     variant = mirror.frame.position.variant.id
     ways = actions(
-        button(words.companion_deal, Tell(Step(Verb.DEAL)), primary=True, id="companion-deal"),
-        button(words.companion_arrange, Tell(Step(Verb.ARRANGE)), id="companion-arrange"),
+        button(words.companion_deal, Tell(JournalEntry(Verb.DEAL)), primary=True, id="companion-deal"),
+        button(words.companion_arrange, Tell(JournalEntry(Verb.ARRANGE)), id="companion-arrange"),
         button(words.companion_paste, Open(ScreenName.COMPANION), id="companion-paste"),
     )
-    strip = variant_strip(words, variant, lambda chosen: Tell(Step(Verb.VARIANT, chosen)))
+    strip = variant_strip(words, variant, lambda chosen: Tell(JournalEntry(Verb.VARIANT, chosen)))
     return Panel(_KIND, (el("p", words.companion_about), _renamed(strip), ways))
 
 
@@ -67,16 +77,18 @@ def entering(words: Words, mirror: Mirror, rank: int | None) -> Panel:
     parts = []
     if mirror.phase is Phase.ARRANGING:
         before = icon_button(
-            "chevron-left", words.companion_before, Tell(Command.PILE_BEFORE), id="pile-before"
+            "chevron-left", words.companion_before, Tell(CompanionCommand.PILE_BEFORE), id="pile-before"
         )
-        later = icon_button("chevron-right", words.companion_after, Tell(Command.PILE_AFTER), id="pile-after")
+        later = icon_button(
+            "chevron-right", words.companion_after, Tell(CompanionCommand.PILE_AFTER), id="pile-after"
+        )
         head = [before, *head, later]
         parts.append(_face_down(words, mirror))
-    erase = _step_button(words.companion_erase, mirror, "delete", "erase", Step(Verb.ERASE))
+    erase = _step_button(words.companion_erase, mirror, "delete", "erase", JournalEntry(Verb.ERASE))
     if mirror.is_complete and mirror.place.depth < 0:
         start = button(
             words.companion_start,
-            Tell(Step(Verb.START)),
+            Tell(JournalEntry(Verb.START)),
             primary=True,
             id="companion-start",
             autofocus=True,
@@ -93,13 +105,13 @@ def _face_down(words: Words, mirror: Mirror) -> Node:
     return el(
         "div",
         el("p", words.companion_face_down(count=mirror.sight.hidden[mirror.place.pile])),
-        _step_button(words.companion_fewer, mirror, "minus", "fewer", Step(Verb.FACE_DOWN, "-1")),
-        _step_button(words.companion_more, mirror, "plus", "more", Step(Verb.FACE_DOWN, "1")),
+        _step_button(words.companion_fewer, mirror, "minus", "fewer", JournalEntry(Verb.FACE_DOWN, "-1")),
+        _step_button(words.companion_more, mirror, "plus", "more", JournalEntry(Verb.FACE_DOWN, "1")),
         class_="counter",
     )
 
 
-def _step_button(label: str, mirror: Mirror, icon: Icon, name: str, step: Step) -> Node:
+def _step_button(label: str, mirror: Mirror, icon: Icon, name: str, step: JournalEntry) -> Node:
     applies = after(mirror, step) is not None
     return icon_button(icon, label, Tell(step), enabled=applies, id=f"companion-{name}")
 
@@ -112,7 +124,7 @@ def turning(words: Words, mirror: Mirror, rank: int | None) -> Panel:
     if len(cards) > _MOST_SHOWN_AT_ONCE:
         return Panel(_KIND, (head, *_keypad(words, cards, rank, None)))
     keys = (
-        _card_key(words, card, Step(Verb.CARD, str(card)), f"name-{card_text(card)}")
+        _card_key(words, card, JournalEntry(Verb.CARD, str(card)), f"name-{card_text(card)}")
         for card in sorted(cards, key=rank_of)
     )
     return Panel(_KIND, (head, _keys(words.companion_cards, *keys)))
@@ -124,7 +136,7 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
     ranks = (
         button(
             words.index(each),
-            Tell(Rank(each)),
+            Tell(NameRank(each)),
             enabled=each in free_ranks,
             id=f"rank-{RANK_LETTERS[each - 1]}",
             aria_label=words.companion_rank(card=make_card(each, 0)),
@@ -141,14 +153,14 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
             return el(
                 "button",
                 pip,
-                on=Tell(Suit(suit)),
+                on=Tell(NameSuit(suit)),
                 type="button",
                 id=name,
                 aria_label=label,
                 aria_disabled="true",
             )
         card = make_card(rank, suit)
-        return _card_key(words, card, Suit(suit), name, card in cards)
+        return _card_key(words, card, NameSuit(suit), name, card in cards)
 
     return [
         _keys(words.companion_ranks, *ranks, erase),
@@ -156,7 +168,7 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
     ]
 
 
-def _card_key(words: Words, card: Card, command: object, name: str, is_free: bool = True) -> Node:
+def _card_key(words: Words, card: Card, command: Command, name: str, is_free: bool = True) -> Node:
     return button(words.companion_card(card=card), Tell(command), enabled=is_free, id=name)
 
 
@@ -164,36 +176,36 @@ def _keys(label: str, *keys: Node | None, look: str = "") -> Node:
     return el("div", *keys, class_=f"keypad {look}".strip(), role="group", aria_label=label)
 
 
-def advice(words: Words, mirror: Mirror, counsel: Counsel | None) -> tuple[str, str]:
+def advice(words: Words, mirror: Mirror, plan: CoachPlan | None) -> tuple[str, str]:
     """The next move and what the plan achieves, or why there is none."""
     position = mirror.frame.position
-    if counsel is None or counsel.chance is None:
-        return (words.coach_silent if counsel else words.coach_thinking), ""
-    if not counsel.plan:
+    if plan is None:
+        return words.coach_thinking, ""
+    if not plan.moves:
         return (words.no_plan if any(position.hidden) else words.no_win), words.companion_check
-    return plan_step(words, position, counsel.plan), plan_aim(words, position, counsel.plan)
+    return plan_step(words, position, plan.moves), plan_aim(words, position, plan.moves)
 
 
-def chance(words: Words, counsel: Counsel | None) -> str:
-    figure = "…" if counsel is None or counsel.chance is None else percent(counsel.chance)
+def chance(words: Words, plan: CoachPlan | None) -> str:
+    figure = "…" if plan is None else percent(plan.chance)
     return words.sign_chance(chance=figure)
 
 
-def playing(words: Words, mirror: Mirror, counsel: Counsel | None) -> Panel:
-    has_plan = bool(counsel and counsel.plan)
-    first, second = advice(words, mirror, counsel)
+def playing(words: Words, mirror: Mirror, plan: CoachPlan | None) -> Panel:
+    has_plan = bool(plan and plan.moves)
+    first, second = advice(words, mirror, plan)
     buttons = actions(
         button(
             words.companion_move,
-            Tell(Command.MAKE_THE_MOVE),
+            Tell(CompanionCommand.MAKE_THE_MOVE),
             primary=True,
             enabled=has_plan,
             id="companion-move",
         ),
-        icon_button("pencil", words.companion_edit, Tell(Step(Verb.ARRANGE)), id="companion-edit"),
+        icon_button("pencil", words.companion_edit, Tell(JournalEntry(Verb.ARRANGE)), id="companion-edit"),
     )
-    plan = el("p", first, " ", el("small", second), class_="plan")
-    return Panel(_KIND, (headline(words.companion_coach, "lightbulb", chance(words, counsel)), plan, buttons))
+    said = el("p", first, " ", el("small", second), class_="plan")
+    return Panel(_KIND, (headline(words.companion_coach, "lightbulb", chance(words, plan)), said, buttons))
 
 
 def finished(words: Words) -> Panel:

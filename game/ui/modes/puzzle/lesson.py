@@ -1,7 +1,5 @@
 """A lesson on the table: the position that proves its advice, and then its two puzzles."""
 
-from enum import Enum, auto
-
 from game.play.profile import Profile
 from game.puzzles import progress
 from game.puzzles.lessons import LessonStep, next_lesson
@@ -10,26 +8,22 @@ from game.puzzles.shipped import shipped
 from game.rules.moves import Move, parse_line
 from game.rules.position import Position
 from game.text.words import Words
-from game.ui.arrows import Arrow, arrows_along
-from game.ui.intents import Enter, Tell
-from game.ui.mode import Reply
-from game.ui.modes.puzzle.digging import Digging, Scored
-from game.ui.modes.puzzle.trying import Standing
-from game.ui.names import ModeName
-from game.ui.nodes import Node
-from game.ui.spots import Spot
-from game.ui.widgets import Panel, button
-
-
-class Command(Enum):
-    SHOW_MISTAKE = auto()
+from game.ui.core.commands import Command, PuzzleCommand
+from game.ui.core.intents import OpenPuzzle, Tell
+from game.ui.core.spots import Spot
+from game.ui.modes.mode import Reply
+from game.ui.modes.puzzle.mode import TryState
+from game.ui.modes.puzzle.turn_card import ScoredPuzzle, TurnCardPuzzle
+from game.ui.table.arrows import Arrow, arrows_along
+from game.ui.widgets.components import Panel, button
+from game.ui.widgets.nodes import Node
 
 
 def _title(words: Words, step: LessonStep) -> str:
     return words.lesson_title(number=step.lesson.number, step=step.number + 1, steps=step.lesson.steps)
 
 
-class Proof(Digging):
+class LessonExample(TurnCardPuzzle):
     """The right line is drawn from the start, and the tempting move can be tried or watched."""
 
     def __init__(self, step: LessonStep) -> None:
@@ -43,8 +37,8 @@ class Proof(Digging):
         return self._played == (self._tempting,)
 
     @property
-    def _standing(self) -> Standing:
-        return Standing.WRONG if self._is_trapped else super()._standing
+    def _state(self) -> TryState:
+        return TryState.WRONG if self._is_trapped else super()._state
 
     def _note(self, grade: Grade, is_solved: bool = False) -> None:
         self._was_solved |= is_solved
@@ -53,7 +47,7 @@ class Proof(Digging):
         return _title(words, self._step)
 
     def _heading(self, words: Words) -> str:
-        if self._standing is Standing.OPEN:
+        if self._state is TryState.OPEN:
             return words.lesson_names[self._theme]
         return (
             words.lesson_trapped
@@ -66,7 +60,7 @@ class Proof(Digging):
     def _remark(self, words: Words) -> str:
         if self._is_trapped:
             return words.lesson_traps[self._theme]
-        if self._standing is Standing.OPEN:
+        if self._state is TryState.OPEN:
             return f"{words.lesson_advice[self._theme]} {words.lesson_tasks[self._theme]}"
         return words.lesson_won if self._has_turned else words.lesson_astray
 
@@ -84,25 +78,25 @@ class Proof(Digging):
         return ()
 
     def _buttons(self, words: Words) -> list[Node]:
-        mistake = None if self._is_trapped else Tell(Command.SHOW_MISTAKE)
-        if self._standing is Standing.WRONG and not self._was_solved:
+        mistake = None if self._is_trapped else Tell(PuzzleCommand.SHOW_MISTAKE)
+        if self._state is TryState.WRONG and not self._was_solved:
             onward = self._again(words)
         else:
-            following = Enter(ModeName.PUZZLE, self._step.following) if self._was_solved else None
+            following = OpenPuzzle(self._step.following) if self._was_solved else None
             onward = self._onward(words.puzzle_next, following)
         return [button(words.lesson_mistake, mistake, id="lesson-mistake"), onward]
 
     def panel(self, words: Words) -> Panel:
         return super().panel(words)._replace(kind="proof")
 
-    def tell(self, command: object, words: Words) -> Reply:
-        if command is not Command.SHOW_MISTAKE:
+    def tell(self, command: Command, words: Words) -> Reply:
+        if command is not PuzzleCommand.SHOW_MISTAKE:
             return Reply()
         self._cursor = 0
         return self.move(self._tempting, words)._replace(moves=())
 
 
-class Exercise(Scored):
+class LessonExercise(ScoredPuzzle):
     def __init__(self, profile: Profile, step: LessonStep) -> None:
         super().__init__(profile, shipped()[step.lesson.puzzles[step.number - 1]], step.id)
         self._step = step
@@ -128,10 +122,10 @@ class Exercise(Scored):
         return super()._remark(words) if self._cursor else f"{words.lesson_names[theme]}."
 
     def _buttons(self, words: Words) -> list[Node]:
-        if self._standing is Standing.WRONG:
+        if self._state is TryState.WRONG:
             return [self._again(words)]
         label, subject = words.puzzle_next, self._step.following
         if self._was_solved and not subject:
             subject = next_lesson(progress.finished_lessons(self._profile), after=self._step.lesson)
             label = words.lesson_next if subject else words.lesson_to_puzzles
-        return [self._onward(label, Enter(ModeName.PUZZLE, subject) if self._was_solved else None)]
+        return [self._onward(label, OpenPuzzle(subject) if self._was_solved else None)]

@@ -1,31 +1,25 @@
 """A kept blunder: find a better way. A try is judged as in the review, by what the player could see."""
 
-from enum import Enum, auto
 from functools import partial
 
-from game.coach.review.report import Label, Outcome
+from game.coach.review.report import Label, Outcome, Remark
 from game.play.profile import Profile
 from game.puzzles import kept
 from game.puzzles.progress import Grade
 from game.puzzles.search import Line
-from game.rules.moves import line_text
 from game.text import sentences
 from game.text.words import Words
-from game.ui.intents import Enter, Tell
-from game.ui.job import Job
-from game.ui.mode import Reply
-from game.ui.modes.puzzle.trying import Standing, Trying
-from game.ui.names import ModeName
-from game.ui.nodes import Node
-from game.ui.widgets import icon_button
+from game.ui.core.commands import Command, PuzzleCommand
+from game.ui.core.intents import OpenPuzzle, Tell
+from game.ui.modes.mode import Reply
+from game.ui.modes.puzzle.mode import PuzzleMode, TryState
+from game.ui.widgets.components import icon_button
+from game.ui.widgets.nodes import Node
+from game.ui.work.job import Job, Jobs
+from game.worker.requests import JudgeAttempt
 
 
-class Command(Enum):
-    SKIP = auto()
-    FORGET = auto()
-
-
-class Own(Trying):
+class OwnPuzzle(PuzzleMode):
     def __init__(self, profile: Profile, blunder: kept.Kept) -> None:
         super().__init__(blunder.id, blunder.position, blunder.better)
         self._profile, self._kept = profile, blunder
@@ -43,10 +37,10 @@ class Own(Trying):
         return self._outcomes.get(self._played)
 
     @property
-    def _standing(self) -> Standing:
+    def _state(self) -> TryState:
         if self._outcome is Outcome.FOUND:
-            return Standing.SOLVED
-        return Standing.WRONG if self._outcome is Outcome.WRONG else Standing.OPEN
+            return TryState.SOLVED
+        return TryState.WRONG if self._outcome is Outcome.WRONG else TryState.OPEN
 
     @property
     def _is_at_end(self) -> bool:
@@ -67,33 +61,27 @@ class Own(Trying):
         self._was_solved |= is_solved
         kept.put_back(self._profile, self._kept, is_solved and self._is_faultless)
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> Jobs:
         if self._outcome is not None:
             return []
         line, (position, blunder, better, *_) = self._played, self._kept
-        details: dict[str, object] = {
-            "position": str(position),
-            "move": str(blunder),
-            "label": Label.BLUNDER,
-            "better": line_text(better),
-            "line": line_text(line),
-        }
-        return [Job("attempt", (position, line), details.copy, partial(self._hear, line))]
+        request = JudgeAttempt(position, blunder, Remark(0, Label.BLUNDER, better), line)
+        return [Job(request, partial(self._take, line))]
 
-    def _hear(self, line: Line, outcome: str | None) -> None:
-        self._outcomes[line] = Outcome(outcome or Outcome.UNDECIDED)
-        self._note_standing()
+    def _take(self, line: Line, outcome: Outcome) -> None:
+        self._outcomes[line] = outcome
+        self._note_state()
 
     def title(self, words: Words) -> str:
         return words.own_title
 
     def _heading(self, words: Words) -> str:
         headings = {
-            Standing.OPEN: words.own_goal,
-            Standing.WRONG: words.puzzle_failed,
-            Standing.SOLVED: words.puzzle_solved,
+            TryState.OPEN: words.own_goal,
+            TryState.WRONG: words.puzzle_failed,
+            TryState.SOLVED: words.puzzle_solved,
         }
-        return headings[self._standing]
+        return headings[self._state]
 
     def _remark(self, words: Words) -> str:
         if not self._cursor:
@@ -105,18 +93,20 @@ class Own(Trying):
         return words.own_outcomes[self._outcome] if self._outcome else words.own_judging
 
     def _buttons(self, words: Words) -> list[Node]:
-        if self._standing is Standing.WRONG or (self._is_at_end and self._outcome is Outcome.UNDECIDED):
+        if self._state is TryState.WRONG or (self._is_at_end and self._outcome is Outcome.UNDECIDED):
             return [self._again(words)]
         if self._was_solved:
-            return [self._onward(words.puzzle_next, Enter(ModeName.PUZZLE))]
-        return [self._onward(words.puzzle_skip, Tell(Command.SKIP), primary=False)]
+            return [self._onward(words.puzzle_next, OpenPuzzle())]
+        return [self._onward(words.puzzle_skip, Tell(PuzzleCommand.SKIP), primary=False)]
 
     def _aside(self, words: Words) -> Node:
-        return icon_button("trash-2", words.own_forget, Tell(Command.FORGET), id="puzzle-forget")
+        return icon_button("trash-2", words.own_forget, Tell(PuzzleCommand.FORGET), id="puzzle-forget")
 
-    def tell(self, command: object, words: Words) -> Reply:
-        if command is Command.SKIP:
+    def tell(self, command: Command, words: Words) -> Reply:
+        if command is PuzzleCommand.SKIP:
             self._note(Grade.SKIPPED)
-        elif command is Command.FORGET:
+        elif command is PuzzleCommand.FORGET:
             kept.forget(self._profile, self._kept)
-        return Reply(then=Enter(ModeName.PUZZLE) if isinstance(command, Command) else None)
+        else:
+            return Reply()
+        return Reply(then=OpenPuzzle())

@@ -1,43 +1,46 @@
 """What each control and each move does in a review."""
 
 from functools import partial
-from typing import Any
 
-from game.coach.review.report import Label, Line, Outcome, Remark
+from game.coach.review.report import Label, Outcome, Remark
 from game.play.history import Frame
 from game.play.links import Opening
 from game.play.session import Session
 from game.puzzles import kept
-from game.rules.moves import Move, line_text
+from game.rules.moves import Move
 from game.text.words import Words
-from game.ui.arrows import Arrow, ArrowKind, arrows_along
-from game.ui.intents import TakeOver
-from game.ui.job import Job
-from game.ui.message import Message, Priority
-from game.ui.mode import Mode, Reply
+from game.ui.advice.game_review import GameReview
+from game.ui.core.commands import Command, ReviewCommand, Seek
+from game.ui.core.intents import TakeOver
+from game.ui.core.message import Message, Priority
+from game.ui.core.names import Action, ModeName
+from game.ui.core.spots import Spot
+from game.ui.modes.mode import Mode, Reply
 from game.ui.modes.review.panel import panel_of
-from game.ui.modes.review.reading import MOST_ARROWS, Branch, Command, Reading, Seek
+from game.ui.modes.review.reading import MOST_ARROWS, Branch, Reading
 from game.ui.modes.review.telling import telling_of
-from game.ui.names import Action, ModeName
-from game.ui.spots import Spot
-from game.ui.study import Study
-from game.ui.widgets import Panel
+from game.ui.table.arrows import Arrow, ArrowKind, arrows_along
+from game.ui.widgets.components import Panel
+from game.ui.work.job import Job, Jobs
+from game.worker.requests import JudgeAttempt
 
 
-class Review(Mode):
+class ReviewMode(Mode):
     name = ModeName.REVIEW
     is_left_by_escape = True
 
-    def __init__(self, session: Session, study: Study, cursor: int | None) -> None:
-        record = session.record_of(study.game_id)
+    def __init__(self, session: Session, review: GameReview, cursor: int | None) -> None:
+        # Help weighs only on a win, so it is noted now: play may go on after a reload, or in another tab.
+        session.use_help("review", review.game_id)
+        record = session.record_of(review.game_id)
         self._profile = session.profile
-        self._reading = Reading(study, is_won=bool(record and record.win))
+        self._reading = Reading(review, is_won=bool(record and record.win))
         if cursor is not None:
             self._go_to(cursor)
 
     @property
     def opening(self) -> Opening:
-        return self._reading.study.whole._replace(moves=())
+        return self._reading.review.whole._replace(moves=())
 
     @property
     def frame(self) -> Frame:
@@ -49,7 +52,7 @@ class Review(Mode):
 
     @property
     def whole(self) -> Opening:
-        return self._reading.study.whole
+        return self._reading.review.whole
 
     def title(self, words: Words) -> str:
         return words.review
@@ -95,26 +98,19 @@ class Review(Mode):
                 return bool(reading.remark and reading.remark.better)
         return False
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> Jobs:
         reading, branch, remark = self._reading, self._reading.branch, self._reading.remark
         if not (branch and remark and branch.given is None and branch.outcome is None):
-            return reading.study.jobs()
-        details: dict[str, object] = {
-            "position": str(branch.frames[0].position),
-            "move": str(reading.moves[reading.cursor]),
-            "label": remark.label,
-            "better": line_text(remark.better),
-            "line": line_text(branch.line),
-            "bar": remark.bar,
-        }
-        judge = Job("attempt", (branch, branch.line), details.copy, partial(_judged, branch, branch.line))
-        return [judge, *reading.study.jobs()]
+            return reading.review.jobs()
+        request = JudgeAttempt(branch.frames[0].position, reading.moves[reading.cursor], remark, branch.line)
+        judge = Job(request, partial(branch.note_outcome, branch.line))
+        return [judge, *reading.review.jobs()]
 
     def act(self, action: Action, words: Words) -> Reply:
         reading, branch = self._reading, self._reading.branch
         reading.held_back = None
         if action is Action.HINT:
-            return self.tell(Command.SHOW_BETTER, words)
+            return self.tell(ReviewCommand.SHOW_BETTER, words)
         if action is Action.RESTART:
             return self._go_to(reading.cursor if branch else 0)
         if branch and action is Action.REDO:
@@ -161,44 +157,37 @@ class Review(Mode):
         reading.branch.play(move)
         return Reply((move,))
 
-    def tell(self, command: object, words: Words) -> Reply:
+    def tell(self, command: Command, words: Words) -> Reply:
         reading, remark = self._reading, self._reading.remark
         held_back, reading.held_back, before = reading.held_back, None, reading.frames[reading.cursor]
         match command:
             case Seek(cursor):
                 return self._go_to(min(max(cursor, 0), len(reading.moves)))
-            case Command.NEXT_MOMENT if (moment := reading.next_moment) is not None:
+            case ReviewCommand.NEXT_MOMENT if (moment := reading.next_moment) is not None:
                 return self._go_to(moment)
-            case Command.BACK:
+            case ReviewCommand.BACK:
                 reading.branch = None
-            case Command.TRY if remark and remark.better:
+            case ReviewCommand.TRY if remark and remark.better:
                 reading.branch = Branch(before)
-            case Command.SHOW_BETTER if remark and remark.better:
+            case ReviewCommand.SHOW_BETTER if remark and remark.better:
                 if reading.face_down_along(remark.better) and not reading.may_show_cards:
-                    reading.held_back = Command.SHOW_BETTER
+                    reading.held_back = ReviewCommand.SHOW_BETTER
                 else:
                     reading.branch = Branch(before, remark.better)
-            case Command.ALLOW:
+            case ReviewCommand.ALLOW:
                 reading.may_show_cards = True
-                return (
-                    self._branch_off(held_back)
-                    if isinstance(held_back, Move)
-                    else self.tell(held_back, words)
-                )
-            case Command.KEEP if blunder := self._blunder:
+                if isinstance(held_back, Move):
+                    return self._branch_off(held_back)
+                if held_back:
+                    return self.tell(held_back, words)
+            case ReviewCommand.KEEP if blunder := self._blunder:
                 kept.keep(self._profile, before.position, reading.moves[reading.cursor], blunder.better)
-            case Command.TAKE_OVER if not self.frame.position.is_won:
+            case ReviewCommand.TAKE_OVER if not self.frame.position.is_won:
                 watched = self.opening._replace(moves=tuple(self.line()))
-                return Reply(then=TakeOver(watched, not reading.is_won, reading.study.game_id))
-            case Command.RETRY:
-                reading.study.has_failed = False
+                return Reply(then=TakeOver(watched, not reading.is_won, reading.review.game_id))
         return Reply()
 
     def _go_to(self, cursor: int) -> Reply:
         reading = self._reading
         reading.cursor, reading.has_moved, reading.branch = cursor, True, None
         return Reply()
-
-
-def _judged(branch: Branch, line: Line, result: Any) -> None:
-    branch.outcomes[line] = Outcome(result) if result else Outcome.UNDECIDED

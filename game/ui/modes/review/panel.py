@@ -5,25 +5,36 @@ from collections.abc import Callable
 from game.coach.review.report import Label, Outcome, Stage
 from game.text import sentences
 from game.text.words import Words
-from game.ui.charts import Scrubber, line_chart
-from game.ui.coaching import percent
-from game.ui.intents import Act, Enter, Intent, Tell
-from game.ui.modes.review.reading import Command, Reading, Seek
+from game.ui.advice.plans import percent
+from game.ui.core.commands import ReviewCommand, Seek
+from game.ui.core.intents import Act, Intent, OpenPuzzle, Tell
+from game.ui.core.names import Action
+from game.ui.modes.review.reading import Reading
 from game.ui.modes.review.telling import LOOKS, telling_of, title_of
-from game.ui.names import Action, ModeName
-from game.ui.nodes import Node, el
-from game.ui.timeline import steps
-from game.ui.widgets import Panel, actions, button, figure, figures, headline, icon_button, item, items, meter
+from game.ui.widgets.charts import Scrubber, line_chart
+from game.ui.widgets.components import (
+    Panel,
+    actions,
+    button,
+    figure,
+    figures,
+    headline,
+    icon_button,
+    item,
+    items,
+    meter,
+)
+from game.ui.widgets.nodes import Node, el
+from game.ui.widgets.timeline import steps
 
 _Choice = tuple[str, str, Intent | None]
 """A button's name in the page, its label and what it does."""
-"""A button's message, and what it does."""
 
 
 def panel_of(words: Words, reading: Reading, allows: Callable[[Action], bool], is_kept: bool) -> Panel:
     told = telling_of(words, reading)
     back, forward = (Act(action) if allows(action) else None for action in (Action.UNDO, Action.REDO))
-    onward = None if reading.next_moment is None else Tell(Command.NEXT_MOMENT)
+    onward = None if reading.next_moment is None else Tell(ReviewCommand.NEXT_MOMENT)
     skip = icon_button("skip-forward", words.review_next, onward, id="review-skip")
     head = el(
         "div",
@@ -53,7 +64,7 @@ def _lesson(words: Words, reading: Reading) -> Node | None:
     lesson = reading.remark and reading.remark.lesson
     if not lesson or reading.branch or reading.held_back:
         return None
-    opens = Enter(ModeName.PUZZLE, lesson.value, stacks=True)
+    opens = OpenPuzzle(lesson.value, is_detour=True)
     label = words.review_lesson(title=words.lesson_names[lesson])
     return button(label, opens, icon="graduation-cap", id="review-lesson")
 
@@ -76,7 +87,7 @@ def _chart(words: Words, reading: Reading) -> Node:
     if (chance := values[cursor]) is not None:
         text += f", {percent(chance)}"
     scrubber = Scrubber(cursor, lambda cursor: Tell(Seek(cursor)), text)
-    is_working = report.stage is not Stage.DONE and not reading.study.has_failed
+    is_working = report.stage is not Stage.DONE
     return el(
         "div",
         el("small", words.review_chart, aria_hidden="true"),
@@ -92,17 +103,15 @@ def _choices(words: Words, reading: Reading, is_kept: bool) -> list[_Choice]:
     play: _Choice = (
         "take_over",
         words.take_over,
-        None if reading.frame.position.is_won else Tell(Command.TAKE_OVER),
+        None if reading.frame.position.is_won else Tell(ReviewCommand.TAKE_OVER),
     )
-    onward: list[_Choice] = [("next", words.review_next, Tell(Command.NEXT_MOMENT))] * (
-        reading.next_moment is not None
-    )
-    allow: _Choice = "show_cards", words.review_show_cards, Tell(Command.ALLOW)
+    onward: list[_Choice] = []
+    if reading.next_moment is not None:
+        onward.append(("next", words.review_next, Tell(ReviewCommand.NEXT_MOMENT)))
+    allow: _Choice = "show_cards", words.review_show_cards, Tell(ReviewCommand.ALLOW)
     if reading.held_back:
-        return [allow, ("not_now", words.not_now, Tell(Command.DECLINE))]
+        return [allow, ("not_now", words.not_now, Tell(ReviewCommand.DECLINE))]
     if reading.is_summary:
-        if reading.study.has_failed:
-            return [("retry", words.retry, Tell(Command.RETRY)), play]
         leave: _Choice = "leave", words.leave, Act(Action.LEAVE)
         first: list[_Choice] = [("first", words.review_first, intent) for _, _, intent in onward]
         if not first and reading.report.stage is not Stage.DONE:
@@ -110,21 +119,24 @@ def _choices(words: Words, reading: Reading, is_kept: bool) -> list[_Choice]:
                 ("first", words.review_first, None)
             ]  # It holds the place, so that no button changes under a finger.
         return [*first, leave if play[2] is None or reading.is_won else play]
-    asking = [allow] * reading.is_reason_hidden
+    asking = [allow] if reading.is_reason_hidden else []
     if not (remark and remark.better):
         return [*(asking or onward), play]
     keep: list[_Choice] = [
-        ("kept", words.review_kept, None) if is_kept else ("keep", words.review_keep, Tell(Command.KEEP))
+        ("kept", words.review_kept, None)
+        if is_kept
+        else ("keep", words.review_keep, Tell(ReviewCommand.KEEP))
     ]
-    keep *= remark.label is Label.BLUNDER
-    better: _Choice = "better", words.review_better, Tell(Command.SHOW_BETTER)
-    back: _Choice = "back", words.review_back, Tell(Command.BACK)
+    if remark.label is not Label.BLUNDER:
+        keep = []
+    better: _Choice = "better", words.review_better, Tell(ReviewCommand.SHOW_BETTER)
+    back: _Choice = "back", words.review_back, Tell(ReviewCommand.BACK)
     if branch is None:
-        find: _Choice = "try", words.review_try, Tell(Command.TRY)
+        find: _Choice = "try", words.review_try, Tell(ReviewCommand.TRY)
         return [allow, find, play] if asking else [find, better, play, *keep]
     if branch.given or branch.outcome is Outcome.FOUND:
         return [play, *keep, back]
-    again: list[_Choice] = [("again", words.review_again, Tell(Command.TRY))] * bool(branch.line)
+    again: list[_Choice] = [("again", words.review_again, Tell(ReviewCommand.TRY))] if branch.line else []
     return [*again, better, back] if branch.outcome is Outcome.WRONG else [better, *again, back]
 
 

@@ -1,36 +1,16 @@
 """Where the player is in a review, and what may be shown there."""
 
-from enum import Enum, auto
 from itertools import accumulate
-from typing import NamedTuple
 
 from game.coach.review.report import Line, Loss, Outcome, Reason, Remark, Report
 from game.play.history import Frame
 from game.rules.moves import Move
-from game.ui.arrows import arrows_along
-from game.ui.spots import Spot
-from game.ui.study import Study
+from game.ui.advice.game_review import GameReview
+from game.ui.core.commands import ReviewCommand
+from game.ui.core.spots import Spot
+from game.ui.table.arrows import arrows_along
 
 MOST_ARROWS = 4
-
-
-class Command(Enum):
-    NEXT_MOMENT = auto()
-    TRY = auto()
-    SHOW_BETTER = auto()
-    BACK = auto()
-    TAKE_OVER = auto()
-    KEEP = auto()
-    ALLOW = auto()
-    """Face-down cards may be shown."""
-    DECLINE = auto()
-    RETRY = auto()
-
-
-class Seek(NamedTuple):
-    """To this many moves from the start."""
-
-    cursor: int
 
 
 class Branch:
@@ -55,6 +35,9 @@ class Branch:
         self.frames.append(self.frames[-1].play(move))
         self.line += (move,)
 
+    def note_outcome(self, line: Line, outcome: Outcome) -> None:
+        self.outcomes[line] = outcome
+
     def take_back(self) -> None:
         self.frames.pop()
         self.line = self.line[:-1]
@@ -63,22 +46,22 @@ class Branch:
 class Reading:
     """A moment is the position before a remarked move, or the start of a deal that cannot be won."""
 
-    def __init__(self, study: Study, is_won: bool) -> None:
-        self.study = study
+    def __init__(self, review: GameReview, is_won: bool) -> None:
+        self.review = review
         self.is_won = is_won
-        self.moves = study.whole.moves
-        self.frames = list(accumulate(self.moves, Frame.play, initial=Frame.first(study.whole.start)))
+        self.moves = review.whole.moves
+        self.frames = list(accumulate(self.moves, Frame.play, initial=Frame.first(review.whole.start)))
         # A won game ends on an empty table, so it opens at its start.
         self.cursor = 0 if self.frames[-1].position.is_won else len(self.moves)
         self.has_moved = False
         self.branch: Branch | None = None
         self.may_show_cards = False
-        self.held_back: Move | Command | None = None
+        self.held_back: Move | ReviewCommand | None = None
         """What would show a face-down card, while the player is asked."""
 
     @property
     def report(self) -> Report:
-        return self.study.report
+        return self.review.report
 
     @property
     def frame(self) -> Frame:

@@ -7,10 +7,10 @@ from game.coach.review.report import Fact, Label, Outcome, Reason, Remark, Stage
 from game.rules.position import Position
 from game.text import sentences
 from game.text.words import Words
-from game.ui.coaching import percent
-from game.ui.icons import Icon
+from game.ui.advice.plans import percent
+from game.ui.core.icons import Icon
 from game.ui.modes.review.reading import MOST_ARROWS, Branch, Reading
-from game.ui.widgets import Tone
+from game.ui.widgets.components import Tone
 
 LOOKS: dict[Label, tuple[Icon, Tone]] = {
     Label.BLUNDER: ("circle-x", "danger"),
@@ -40,8 +40,8 @@ def telling_of(words: Words, reading: Reading) -> Telling:
         return Telling(words.review_deal, texts, *LOOKS[Label.UNLUCKY])
     title = words.replay_place(number=reading.cursor + 1, total=len(reading.moves))
     played = sentences.capitalised(f"{_played(words, reading)}.")
-    is_busy = reading.report.stage is not Stage.DONE and not reading.study.has_failed
-    return Telling(title, (played, *_chances(words, reading), *[words.review_working] * is_busy))
+    texts = played, *_chances(words, reading)
+    return Telling(title, texts if reading.report.stage is Stage.DONE else (*texts, words.review_working))
 
 
 def title_of(words: Words, remark: Remark) -> str:
@@ -50,8 +50,6 @@ def title_of(words: Words, remark: Remark) -> str:
 
 def _summary(words: Words, reading: Reading) -> Telling:
     report, loss = reading.report, reading.report.loss
-    if reading.study.has_failed:
-        return Telling(words.review_failed, (), "triangle-alert", "danger")
     texts = []
     if loss:
         lost = words.review_lost if loss.is_exact else words.review_lost_by

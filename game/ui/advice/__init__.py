@@ -1,0 +1,1 @@
+"""Help with the game: hints, the solver's answers, the signs, and reviews under way."""

@@ -1,0 +1,88 @@
+"""The coach as the page knows it: its answers from the worker, and a plan as arrows and as words."""
+
+from functools import partial
+
+from game.coach.sight import Sight
+from game.play.history import Frame
+from game.rules.finish import finishing_line
+from game.rules.moves import FOUNDATION, Move
+from game.rules.position import Position, replay
+from game.text import sentences
+from game.text.words import Words
+from game.ui.table.arrows import Arrow, ArrowKind, arrows_along
+from game.ui.work.job import Job, Jobs
+from game.worker.requests import Advise, CoachPlan
+
+_MOST_ANSWERS = 2000
+_MOST_ARROWS_OF_A_WIN = 5
+"""A winning line runs to dozens of moves, which would bury the table."""
+
+
+class Plans:
+    """Asked afresh after each move, the coach could go to and fro between two plans for ever.
+
+    So a plan that has been shown holds to its end, which turns a card.
+    """
+
+    def __init__(self) -> None:
+        self._answers: dict[Sight, CoachPlan] = {}
+        self._shown: dict[Sight, CoachPlan] = {}
+
+    def of(self, position: Position) -> CoachPlan | None:
+        sight = Sight.of(position)
+        return self._shown.get(sight) or self._answers.get(sight)
+
+    def jobs(self, position: Position) -> Jobs:
+        if self.of(position):
+            return []
+        sight = Sight.of(position)
+        return [Job(Advise(sight), partial(self._take, sight))]
+
+    def hold_to(self, position: Position, plan: CoachPlan) -> None:
+        along = replay(position, plan.moves)[:-1]
+        self._shown = {
+            Sight.of(each): plan._replace(moves=plan.moves[made:]) for made, each in enumerate(along)
+        }
+
+    def _take(self, sight: Sight, plan: CoachPlan) -> None:
+        if len(self._answers) > _MOST_ANSWERS:
+            self._answers.clear()
+        self._answers[sight] = plan
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is rounded to all or nothing."""
+    whole = round(chance * 100)
+    return f"{whole}%" if chance in (0, 1) or 0 < whole < 100 else ">99%" if whole else "<1%"
+
+
+def plan_arrows(frame: Frame, plan: tuple[Move, ...], kind: ArrowKind = ArrowKind.HINT) -> tuple[Arrow, ...]:
+    if any(frame.position.hidden):
+        return arrows_along(frame, plan, kind)
+    first = plan[:_MOST_ARROWS_OF_A_WIN]
+    along = enumerate(replay(frame.position, first))
+    count = next((made for made, position in along if made and finishing_line(position)), len(first))
+    return arrows_along(frame, first[:count], kind)
+
+
+def plan_aim(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
+    """What the whole plan achieves. It reads no face-down card."""
+    if not any(position.hidden):
+        return words.plan_wins
+    along, column = replay(position, plan), plan[-1].source
+    if position.hidden[column] == 1:
+        phrase = words.plan_turns_last if plan[1:] else words.plan_turns_last_now
+    else:
+        phrase = words.plan_turns if plan[1:] else words.plan_turns_now
+    aim = phrase(count=len(plan), column=column + 1)
+    cleared = [
+        move.source for move, after in zip(plan, along[1:], strict=True) if not after.columns[move.source]
+    ]
+    ups = sum(move.target == FOUNDATION for move in plan)
+    if cleared:
+        return words.plan_and_clears(aim=aim, column=cleared[0] + 1)
+    return words.plan_and_ups(aim=aim, count=ups) if ups and plan[1:] else f"{aim}."
+
+
+def plan_step(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
+    return (words.plan_first if plan[1:] else words.plan_only)(move=sentences.move(words, position, plan[0]))

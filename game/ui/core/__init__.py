@@ -1,0 +1,1 @@
+"""The page's vocabulary, and the small parts that all the others use."""

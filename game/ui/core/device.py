@@ -1,0 +1,45 @@
+"""What the page may ask of the browser at any time. None of it changes anything."""
+
+from datetime import date
+from enum import StrEnum, auto
+from typing import Protocol
+
+
+class Ability(StrEnum):
+    VIBRATE = auto()
+    INSTALL = auto()
+    SHARE = auto()
+    SHARE_FILES = auto()
+    KEEP = auto()
+    """Keep a site's data however long it goes unused, as a tab of Safari does not."""
+
+
+class FileWriter(Protocol):
+    """A file being written, outside Python's memory."""
+
+    def write(self, text: str, /) -> object: ...
+
+
+class Device(Protocol):
+    def now_ms(self) -> int: ...
+
+    def steady_ms(self) -> int:
+        """A clock that never jumps."""
+
+    def local_date(self, epoch_ms: int) -> date: ...
+
+    def today(self) -> date:
+        return self.local_date(self.now_ms())
+
+    def format_date(self, language: str, day: date, /, **style: str) -> str: ...
+
+    def languages(self) -> list[str]: ...
+
+    def system_theme(self) -> str: ...
+
+    def page_address(self) -> str:
+        """The page's own address, with no fragment."""
+
+    def can(self, ability: Ability) -> bool: ...
+
+    def new_file(self) -> FileWriter: ...

@@ -1,0 +1,1 @@
+"""Which game is on the table: opening one, the address bar, and its clock."""

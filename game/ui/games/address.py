@@ -1,0 +1,97 @@
+"""The address bar: reading a link, and keeping it there while what it opened is in view."""
+
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game.play.links import Link, link_fields, parse_link
+from game.play.session import Session
+from game.rules.errors import InputError
+from game.text.words import LANGUAGES, Words
+from game.ui.core.effects import SetAddress
+from game.ui.core.intents import Open, Visit
+from game.ui.core.message import SILENCE, Message, Offer
+from game.ui.core.names import ScreenName
+from game.ui.core.outbox import Outbox
+from game.ui.core.screens import Screens
+from game.ui.games import opening
+from game.ui.modes.mode import Mode
+from game.ui.modes.stack import Modes
+
+
+def read_link(fragment: str) -> Link | InputError:
+    try:
+        return parse_link(fragment)
+    except InputError as error:
+        return error
+
+
+def language_of(fragment: str) -> str | None:
+    """Even a bad link's fault is told in the language that it asks for."""
+    with suppress(InputError):
+        language = link_fields(fragment).get("lang", "").strip().lower()[:2]
+        return language if language in LANGUAGES else None
+    return None
+
+
+class _FollowedLink(NamedTuple):
+    """A link stays in the address while what it opened is there, so that a reload returns to it."""
+
+    fragment: str
+    game_id: str
+    mode: Mode
+    screen: ScreenName | None
+
+
+class Address:
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._followed: _FollowedLink | None = None
+        self._shown: SetAddress | None = None
+
+    def visit(
+        self,
+        session: Session,
+        modes: Modes,
+        screens: Screens,
+        words: Words,
+        today: date,
+        visit: Visit,
+        link: Link | InputError,
+        is_first: bool = False,
+    ) -> Message:
+        """``link`` is what the visit's fragment reads as. On the first, the session has opened its game."""
+        self._followed = self._shown = None
+        if isinstance(link, InputError):
+            return opening.refusal(words, link)
+        if link == Link():
+            if visit.game_id and not is_first:
+                screens.close()
+                modes.leave_all()
+                session.resume(visit.game_id)
+            return SILENCE
+        try:
+            greeting = opening.follow(session, modes, screens, words, today, link, is_open=is_first)
+        except InputError as error:  # No such puzzle.
+            return opening.refusal(words, error, Offer(words.puzzles, Open(ScreenName.PUZZLES)))
+        self._followed = _FollowedLink(visit.fragment, session.game.record.id, modes.top, screens.name)
+        return greeting
+
+    def forget_link(self) -> None:
+        self._followed = None
+
+    def update(
+        self, game_id: str, modes: list[Mode], screen: ScreenName | None, language: str | None
+    ) -> None:
+        """``language`` is the one that a link has asked for."""
+        link = self._followed
+        if link and not (link.game_id == game_id and link.mode in modes and link.screen in (None, screen)):
+            link = self._followed = None
+        fragment = modes[-1].fragment()
+        if link and not fragment:
+            fragment = link.fragment
+        elif language:
+            fragment += f"{'&' if fragment else '#'}lang={language}"
+        if (address := SetAddress(fragment, game_id)) != self._shown:
+            self._shown = address
+            self._outbox.ask(address)

@@ -1,0 +1,39 @@
+"""Only the games on the tables are in memory, so an intent that opens another waits until it is there."""
+
+from contextlib import suppress
+from datetime import date
+
+from game.play.catalogue import Catalogue
+from game.play.links import Link, Opening, parse_link
+from game.play.profile import Profile
+from game.play.session import Session, prepare
+from game.rules.errors import InputError
+from game.ui.core import intents
+from game.ui.core.effects import Await
+
+
+def fetch_for(session: Session, intent: intents.GameIntent, today: date) -> Await:
+    async def task() -> intents.Fetched:
+        await fetch(session.profile, session.catalogue, intent, today)
+        return intents.Fetched(intent)
+
+    return Await(task())
+
+
+async def fetch(profile: Profile, catalogue: Catalogue, intent: intents.GameIntent, today: date) -> None:
+    link = Link()
+    match intent:
+        case intents.Visit(fragment, game_id):
+            await profile.fetch_game(game_id)
+            with suppress(InputError):
+                link = parse_link(fragment)
+        case intents.Follow():
+            link = intent.link
+        case intents.OpenDaily(variant, day):
+            link = Link(variant=variant, day=day or today)
+        case intents.Resume() | intents.Revisit() | intents.TakeBranch():
+            await profile.fetch_game(intent.game_id)
+    if link.opening and not link.is_watched:
+        await prepare(profile, link.opening)
+    elif link.variant and link.day:
+        await prepare(profile, Opening.of_deal(link.variant, catalogue.daily(link.variant, link.day)))

@@ -1,0 +1,39 @@
+"""Deleting one past game, or all of them, from the statistics."""
+
+from game.play.deleting import clear_statistics, delete_game
+from game.play.profile import Profile
+from game.play.session import Session
+from game.play.store.backend import StorageError
+from game.text.words import Words
+from game.ui.core.effects import Await
+from game.ui.core.intents import Deleted, Open, ScreenMessage
+from game.ui.core.names import ScreenName
+from game.ui.core.screen_options import StatisticsOptions
+from game.ui.core.screens import Screens
+from game.ui.modes.stack import Modes
+
+
+def delete(session: Session, modes: Modes, screens: Screens, game_id: str | None, rows: int) -> Await:
+    """``rows`` is how many games the history has in view."""
+    record = session.game.record
+    if game_id == record.id or (game_id is None and record.win):
+        modes.leave_all()
+        session.new_game()
+    if screens.current and isinstance(options := screens.current.options, StatisticsOptions):
+        skip = options.skip if game_id and rows > 1 else 0
+        screens.open(Open(ScreenName.STATISTICS, StatisticsOptions(options.variant, options.level, skip)))
+    return Await(_delete(session.profile, game_id))
+
+
+async def _delete(profile: Profile, game_id: str | None) -> Deleted:
+    try:
+        await (delete_game(profile, game_id) if game_id else clear_statistics(profile))
+    except StorageError:
+        return Deleted(game_id, has_failed=True)
+    return Deleted(game_id, has_failed=False)
+
+
+def outcome(words: Words, deleted: Deleted) -> ScreenMessage:
+    if deleted.has_failed:
+        return ScreenMessage("statistics", words.delete_failed(reason=words.no_storage), is_fault=True)
+    return ScreenMessage("statistics", words.deleted if deleted.game_id else words.cleared)

@@ -1,1 +1,0 @@
-"""State in; the table, its marks, the messages and the screens out, as data."""

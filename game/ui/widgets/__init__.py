@@ -1,0 +1,1 @@
+"""The pieces from which panels and screens are built."""

@@ -1,0 +1,1 @@
+"""Work that is answered later: the worker's jobs, and look-ups in the store."""
