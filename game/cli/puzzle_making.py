@@ -8,37 +8,37 @@ from typing import NamedTuple
 from game.cli.errors import CommandError
 from game.cli.parallel import Progress, in_order
 from game.cli.site.sources import write_whole
-from game.puzzles.cutting import Cut, choose, cuts_of, fault_of
+from game.puzzles.candidates import Candidate, candidates_of, choose, fault_of
 from game.puzzles.shipped import Puzzle, parse_puzzles
 from game.rules.errors import without_invisibles
 
 _MOST_BYTES = 1_000_000
 
 
-class Order(NamedTuple):
+class Quota(NamedTuple):
     deals: int
-    """The games to cut from are those of the deals from 1 to this."""
+    """The games to search are those of the deals from 1 to this."""
     counts: dict[int, int]
     """Of the puzzles of each length."""
 
 
-ORDERS = {
-    "yukon": Order(2000, {2: 42, 3: 56, 4: 56, 5: 49, 6: 42, 7: 28, 8: 16}),
-    "russian": Order(1000, {2: 5, 3: 8, 4: 8, 5: 8, 6: 7, 7: 5, 8: 5}),
-    "double": Order(120, {2: 6, 3: 8, 4: 7, 5: 4}),
+QUOTAS = {
+    "yukon": Quota(2000, {2: 42, 3: 56, 4: 56, 5: 49, 6: 42, 7: 28, 8: 16}),
+    "russian": Quota(1000, {2: 5, 3: 8, 4: 8, 5: 8, 6: 7, 7: 5, 8: 5}),
+    "double": Quota(120, {2: 6, 3: 8, 4: 7, 5: 4}),
 }
 
 
-def make(path: Path, jobs: int | None, orders: dict[str, Order] = ORDERS) -> None:
+def make(path: Path, jobs: int | None, quotas: dict[str, Quota] = QUOTAS) -> None:
     """Nothing is written unless every puzzle passes."""
     earlier = _read(path) if path.exists() else []
     _check(path, earlier, jobs)
     added: list[Puzzle] = []
-    for variant, order in orders.items():
+    for variant, quota in quotas.items():
         own = [puzzle for puzzle in earlier if puzzle.variant == variant]
-        if Counter(order.counts) - Counter(puzzle.length for puzzle in own):
-            added += choose(_cuts(variant, order.deals, jobs), order.counts, own)
-    added.sort(key=lambda puzzle: (puzzle.length, list(orders).index(puzzle.variant), puzzle.deal))
+        if Counter(quota.counts) - Counter(puzzle.length for puzzle in own):
+            added += choose(_candidates(variant, quota.deals, jobs), quota.counts, own)
+    added.sort(key=lambda puzzle: (puzzle.length, list(quotas).index(puzzle.variant), puzzle.deal))
     text = "".join(f"{puzzle}\n" for puzzle in earlier + added)
     if added:
         _check(path, parse_puzzles(text)[len(earlier) :], jobs)
@@ -61,9 +61,9 @@ def _check(path: Path, puzzles: list[Puzzle], jobs: int | None) -> None:
             raise CommandError(f"{path}: puzzle {puzzle.id}: {fault}")
 
 
-def _cuts(variant: str, deals: int, jobs: int | None) -> list[Cut]:
-    cuts, progress = [], Progress()
-    for number, found in enumerate(in_order(partial(cuts_of, variant), range(1, deals + 1), jobs), 1):
-        cuts += found
-        progress.report(f"{variant}: {len(cuts)} found in {number} of {deals} games")
-    return cuts
+def _candidates(variant: str, deals: int, jobs: int | None) -> list[Candidate]:
+    candidates, progress = [], Progress()
+    for number, found in enumerate(in_order(partial(candidates_of, variant), range(1, deals + 1), jobs), 1):
+        candidates += found
+        progress.report(f"{variant}: {len(candidates)} found in {number} of {deals} games")
+    return candidates

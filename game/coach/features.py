@@ -19,6 +19,7 @@ from game.coach.spread import (
     LOW,
     NO_CARD,
     ON_FACE_DOWN,
+    ON_FLOOR,
     OVER,
     PINNED,
     PLACE,
@@ -79,46 +80,75 @@ BLOCKS = (
 ) = accumulate(map(prod, BLOCKS), initial=1)
 
 
+# Cards of one group are counted by kind in a single int, as three digits in base 5.
+_ONE_HIDDEN, _ONE_SEATED, _ONE_PINNED = 1, 5, 25
+_CAPPED = tuple(min(n % 5, 2) + 3 * min(n // 5 % 5, 2) + 9 * min(n // 25, 2) for n in range(125))
+"""The same three counts, each capped at 2, as digits in base 3."""
+
+
 def describe(pack: Pack, spread: Spread) -> list[int]:
     """Always the same length for a variant. Row 0 stands for nothing."""
-    size, twins = pack.size, pack.twins
-    groups, group_of = size // twins, pack.group
-    ranks, suits, host_group, lower = pack.ranks, pack.suits, pack.host_group, pack.lower
-    state, over = spread[STATE : STATE + size], spread[OVER : OVER + size]
-    place = spread[PLACE : PLACE + size]
+    first_of_groups = 3 * pack.size
+    first_of_columns = first_of_groups + 2 * (pack.size // pack.twins)
+    first_of_table = first_of_columns + 4 * pack.columns
+    rows = zeros(first_of_table + 4)
     access, outs = _survey(pack, spread)
-    rows = zeros(3 * size + 2 * groups + 4 * pack.columns + 4)
+    views, counts, seats = _view_cards(pack, spread, access)
+    pinned_in, base_hosts = _describe_cards(rows, pack, spread, access, views)
+    _describe_groups(rows, first_of_groups, pack, access, counts, seats)
+    phase = _phase(pack, spread)
+    _describe_columns(rows, first_of_columns, pack, spread, access, phase, pinned_in, base_hosts)
+    _describe_table(rows, first_of_table, pack, spread, access, phase, pinned_in, outs)
+    return rows
 
-    view, tally, offer = zeros(size), zeros(groups), zeros(groups + 1)
-    hidden_below = zeros(4)
-    for card in range(size):
-        own = state[card]
+
+def _view_cards(pack: Pack, spread: Spread, access: list[int]) -> tuple[list[int], list[int], list[int]]:
+    """How each card looks from another column; and for each group, its counts of cards and of seats.
+
+    A free seat counts in the digit of seated cards, and one under a pinned card in that of pinned ones.
+    """
+    size, group_of, host_group = pack.size, pack.group, pack.host_group
+    state, over = spread[STATE : STATE + size], spread[OVER : OVER + size]
+    views, counts, seats = zeros(size), zeros(size // pack.twins), zeros(size // pack.twins)
+    for card, own in enumerate(state):
         if own == UP:
-            view[card] = _GONE
+            views[card] = _GONE
         elif own == HIDDEN:
-            view[card] = _UNSEEN
-            tally[group_of[card]] += 1
+            views[card] = _UNSEEN
+            counts[group_of[card]] += _ONE_HIDDEN
         else:
-            tally[group_of[card]] += 5 if own == SEATED else 25
+            counts[group_of[card]] += _ONE_SEATED if own == SEATED else _ONE_PINNED
             cover = over[card]
             if cover == NO_CARD:
-                offer[group_of[card]] += 5
+                seats[group_of[card]] += _ONE_SEATED
             elif state[cover] == SEATED:
-                view[card] = _TAKEN
+                views[card] = _TAKEN
             else:
-                view[card] = _COVER_VIEW[access[host_group[cover]]]
-                offer[group_of[card]] += 25
+                views[card] = _COVER_VIEW[access[host_group[cover]]]
+                seats[group_of[card]] += _ONE_PINNED
+    return views, counts, seats
 
-    pinned_in, base_hosts = zeros(pack.columns), zeros(pack.columns)
-    for card in range(size):
-        own = state[card]
+
+def _describe_cards(
+    rows: list[int], pack: Pack, spread: Spread, access: list[int], views: list[int]
+) -> tuple[list[int], list[int]]:
+    """Up to three rows a card: the card that must go up before it, its two best hosts, and its ways out.
+
+    Returns for each column its count of pinned cards, and how its base sees its hosts.
+    This is the coach's innermost loop, so the three are written out in one pass.
+    """
+    size, twins, groups = pack.size, pack.twins, pack.size // pack.twins
+    ranks, suits, host_group, lower = pack.ranks, pack.suits, pack.host_group, pack.lower
+    state, place = spread[STATE : STATE + size], spread[PLACE : PLACE + size]
+    pinned_in, base_hosts, hidden_below = zeros(pack.columns), zeros(pack.columns), zeros(4)
+    for card, own in enumerate(state):
         if own == UP:
             continue
         rank, suit, here = ranks[card], suits[card], place[card]
         before = _GONE
         if rank > spread[LOW + suit] + 1:
             for other in range(lower[card], lower[card] + pack.decks):
-                seen = view[other]
+                seen = views[other]
                 if own > HIDDEN and state[other] > HIDDEN and place[other] ^ here < COLUMN_STRIDE:
                     seen = _BELOW if place[other] < here else _ABOVE
                 if seen < before:
@@ -131,7 +161,7 @@ def describe(pack: Pack, spread: Spread) -> list[int]:
             group = host_group[card]
             if group < groups:
                 for other in range(group * twins, group * twins + twins):
-                    seen = view[other]
+                    seen = views[other]
                     if state[other] > HIDDEN and place[other] ^ here < COLUMN_STRIDE:
                         seen = _BELOW if place[other] < here else _ABOVE
                     if seen < best:
@@ -149,55 +179,89 @@ def describe(pack: Pack, spread: Spread) -> list[int]:
             pinned_in[here // COLUMN_STRIDE] += 1
             if own == ON_FACE_DOWN:
                 base_hosts[here // COLUMN_STRIDE] = pair
+    return pinned_in, base_hosts
 
-    slot = 3 * size
+
+def _describe_groups(
+    rows: list[int], slot: int, pack: Pack, access: list[int], counts: list[int], seats: list[int]
+) -> None:
+    """Two rows a group: its cards against the access to their hosts, and against the seats on them."""
+    twins, ranks, host_group, groups = pack.twins, pack.ranks, pack.host_group, len(counts)
     for group in range(groups):
-        if tally[group]:
+        if counts[group]:
             first = group * twins
-            hosts, own = host_group[first], _CAPPED[tally[group]]
+            hosts, own = host_group[first], _CAPPED[counts[group]]
             rows[slot] = _GROUP + ((ranks[first] - 1) * 27 + own) * _ACCESSES + access[hosts]
             if hosts < groups:
                 band = 0 if ranks[first] == 1 else 1 if ranks[first] < 6 else 2
-                rows[slot + 1] = _SEATS + (own * 27 + _CAPPED[offer[hosts] + tally[hosts] % 5]) * 3 + band
+                offered = _CAPPED[seats[hosts] + counts[hosts] % _ONE_SEATED]
+                rows[slot + 1] = _SEATS + (own * 27 + offered) * 3 + band
         slot += 2
 
-    hidden = empty = digs = all_outs = pinned = bare = 0
-    for column in range(pack.columns):
-        hidden += spread[DOWN + column]
-    phase = min(hidden // pack.decks, 23)
+
+def _phase(pack: Pack, spread: Spread) -> int:
+    """How early it is in the game: the face-down cards for each deck."""
+    return min(sum(spread[DOWN : DOWN + pack.columns]) // pack.decks, 23)
+
+
+def _describe_columns(
+    rows: list[int],
+    slot: int,
+    pack: Pack,
+    spread: Spread,
+    access: list[int],
+    phase: int,
+    pinned_in: list[int],
+    base_hosts: list[int],
+) -> None:
+    """One row a column, and three more where its base is pinned: its hosts, its rank, and their access."""
     for column in range(pack.columns):
         down, base = min(spread[DOWN + column], 8), spread[BASE + column]
         is_turning = column == spread[TURNING]
         rows[slot] = _COLUMN + (down * 8 + min(pinned_in[column], 7)) * 2 + is_turning
-        pinned += pinned_in[column]
-        if base == NO_CARD:
-            empty += not is_turning
-        elif state[base] >= PINNED:
-            reach = access[host_group[base]]
+        if base != NO_CARD and spread[STATE + base] >= PINNED:
+            reach = access[pack.host_group[base]]
             rows[slot + 1] = _BASE_HOSTS + down * _VIEW_PAIRS + base_hosts[column]
-            rows[slot + 2] = _BASE_RANK + down * 13 + ranks[base] - 1
+            rows[slot + 2] = _BASE_RANK + down * 13 + pack.ranks[base] - 1
             rows[slot + 3] = _BASE_ACCESS + (down * _ACCESSES + reach) * 6 + phase // 4
-            if down:
-                digs += reach < _SHUT
-                all_outs |= outs[host_group[base]]
-            else:
-                bare += 1
         slot += 4
 
-    kings_pinned = kings_hidden = 0
-    for card in range(size - 4 * pack.decks, size):
-        kings_pinned += state[card] >= PINNED
-        kings_hidden += state[card] == HIDDEN
-    kings = min(kings_pinned, 4) * 5 + min(kings_hidden, 4)
-    rows[slot] = _KINGS + (min(empty, 2) * 25 + kings) * 3 + min(bare, 2)
-    rows[slot + 1] = _PROSPECT + (phase * 4 + min(digs, 3)) * 2 + (spread[TURNING] >= 0)
+
+def _describe_table(
+    rows: list[int],
+    slot: int,
+    pack: Pack,
+    spread: Spread,
+    access: list[int],
+    phase: int,
+    pinned_in: list[int],
+    outs: list[int],
+) -> None:
+    """Four rows in all: room for kings, cards that can be turned, helpful hidden cards, and pinned cards."""
+    empty = clearable = turnable = all_outs = 0
+    for column in range(pack.columns):
+        base = spread[BASE + column]
+        if base == NO_CARD:
+            empty += column != spread[TURNING]
+        elif spread[STATE + base] == ON_FACE_DOWN:
+            hosts = pack.host_group[base]
+            turnable += access[hosts] < _SHUT
+            all_outs |= outs[hosts]
+        elif spread[STATE + base] == ON_FLOOR:
+            clearable += 1
+    rows[slot] = _KINGS + (min(empty, 2) * 25 + _waiting_kings(pack, spread)) * 3 + min(clearable, 2)
+    rows[slot + 1] = _PROSPECT + (phase * 4 + min(turnable, 3)) * 2 + (spread[TURNING] >= 0)
     rows[slot + 2] = _OUTS + phase * 10 + min(count_bits(all_outs), 9)
-    rows[slot + 3] = _LOAD + phase // 2 * 16 + min(pinned // (2 * pack.decks), 15)
-    return rows
+    rows[slot + 3] = _LOAD + phase // 2 * 16 + min(sum(pinned_in) // (2 * pack.decks), 15)
 
 
-_CAPPED = tuple(min(n % 5, 2) + 3 * min(n // 5 % 5, 2) + 9 * min(n // 25, 2) for n in range(125))
-"""Three counts as digits in base 5, made into digits in base 3."""
+def _waiting_kings(pack: Pack, spread: Spread) -> int:
+    """The pinned kings and the hidden ones, as two digits in base 5."""
+    pinned = hidden = 0
+    for state in spread[STATE + pack.size - 4 * pack.decks : STATE + pack.size]:
+        pinned += state >= PINNED
+        hidden += state == HIDDEN
+    return min(pinned, 4) * 5 + min(hidden, 4)
 
 
 def _survey(pack: Pack, spread: Spread) -> tuple[list[int], list[int]]:
@@ -210,8 +274,8 @@ def _survey(pack: Pack, spread: Spread) -> tuple[list[int], list[int]]:
     distance, outs = zeros(floor + 1), zeros(floor + 1)
     for group in range(floor + 1):
         distance[group] = _FAR
-    for card in range(size):
-        if spread[STATE + card] == HIDDEN:
+    for card, own in enumerate(spread[STATE : STATE + size]):
+        if own == HIDDEN:
             outs[group_of[card]] |= 1 << pack.faces[card]
     links = []
     for column in range(pack.columns):

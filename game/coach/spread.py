@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.coach.primitives import zeros
 from game.coach.sight import Sight
-from game.rules.cards import DECK, KING, Card, rank_of, suit_of
+from game.rules.cards import ACE, DECK, KING, Card, make_card, rank_of, suit_of
 from game.rules.moves import FOUNDATION, Move
 from game.rules.variants import Variant, hosts_by_card
 
@@ -65,7 +65,7 @@ class Pack(NamedTuple):
 def pack_of(variant: Variant) -> Pack:
     hosts = hosts_by_card(variant)
     # Aces stand for their suits here: kings have no hosts by which to tell their twins.
-    order = sorted(DECK, key=lambda card: (rank_of(card), hosts[suit_of(card) * 13], card))
+    order = sorted(DECK, key=lambda card: (rank_of(card), hosts[make_card(ACE, suit_of(card))], card))
     faces = [card for card in order for _ in range(variant.decks)]
     twins = len(hosts[0]) * variant.decks
     return Pack(
@@ -78,7 +78,7 @@ def pack_of(variant: Variant) -> Pack:
         suits=[suit_of(face) for face in faces],
         group=[card // twins for card in range(len(faces))],
         host_group=[(len(faces) if rank_of(f) == KING else faces.index(hosts[f][0])) // twins for f in faces],
-        lower=[faces.index(face - 1) if face % 13 else NO_CARD for face in faces],
+        lower=[faces.index(face - 1) if rank_of(face) != ACE else NO_CARD for face in faces],
     )
 
 
@@ -92,8 +92,8 @@ def spread_of(sight: Sight) -> Spread:
         suit = index // decks
         spread[HIGH + suit] = max(spread[HIGH + suit], height)
         spread[LOW + suit] = height
-        for face in range(13 * suit, 13 * suit + height):
-            spread[STATE + numbers[face].pop()] = UP
+        for rank in range(ACE, height + 1):
+            spread[STATE + numbers[make_card(rank, suit)].pop()] = UP
     for column, (faces, hidden) in enumerate(zip(sight.columns, sight.hidden, strict=True)):
         spread[DOWN + column] = hidden
         for face in faces:

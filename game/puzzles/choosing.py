@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.puzzles.lessons import LESSONS
-from game.puzzles.progress import Grade, Result
+from game.puzzles.progress import Grade, PuzzleResult
 from game.puzzles.search import FEWEST_MOVES, MOST_MOVES
 from game.puzzles.shipped import Puzzle, shipped
 from game.rules.variants import DEFAULT_VARIANT
@@ -22,7 +22,7 @@ class Wish(NamedTuple):
     """The id of the puzzle just met."""
 
 
-def fitting_length(results: dict[str, Result]) -> int:
+def fitting_length(results: dict[str, PuzzleResult]) -> int:
     """A puzzle well below the player's length proves no skill, and one well above it no lack of skill."""
     puzzles, steps = shipped(), 0
     for puzzle_id, result in results.items():
@@ -41,7 +41,7 @@ def in_group(puzzle: Puzzle, group: str | None) -> bool:
     return group in (None, puzzle.theme, puzzle.variant)
 
 
-def next_puzzle(results: dict[str, Result], wish: Wish) -> Puzzle:
+def next_puzzle(results: dict[str, PuzzleResult], wish: Wish) -> Puzzle:
     """Fresh ones come before the skipped. Once all are solved, they come round in order."""
     length, puzzles = fitting_length(results), shipped()
     recent = [puzzles[each].theme for each in list(results)[-_RECENT:] if each in puzzles]
@@ -53,10 +53,10 @@ def next_puzzle(results: dict[str, Result], wish: Wish) -> Puzzle:
             return 2, (int(puzzle.id) - int(wish.after)) % len(puzzles)
         if result and result.grade is Grade.SKIPPED:
             return 1, result.at
-        is_strange = puzzle.variant != DEFAULT_VARIANT and len(results) < _FIRST_IN_YUKON
+        is_unfamiliar = puzzle.variant != DEFAULT_VARIANT and len(results) < _FIRST_IN_YUKON
         return (
             0,
-            is_strange or puzzle.id in in_lessons,
+            is_unfamiliar or puzzle.id in in_lessons,
             abs(puzzle.length - length),
             result is None,
             puzzle.theme in recent,

@@ -11,7 +11,7 @@ from game.rules.position import Position, replay
 
 ID_PREFIX = "own-"
 REST_MS = 12 * 3600 * 1000
-"""The review's answer has faded, and an evening's blunder is back the next day."""
+"""How long a blunder waits: enough to forget the answer, and an evening's one is due the next day."""
 
 _KIND = "blunders"
 
@@ -43,7 +43,7 @@ def is_kept(profile: Profile, position: Position) -> bool:
 
 
 def put_back(profile: Profile, kept: Kept, is_solved: bool) -> None:
-    """One that is not solved rests, and comes again. One that another tab has removed stays so."""
+    """Note a try, which starts the wait again. A puzzle that another tab has removed stays removed."""
     if now := find(profile, kept.id):
         _write(profile, now._replace(at=profile.now_ms(), is_solved=is_solved or now.is_solved))
 

@@ -18,19 +18,19 @@ class Grade(IntEnum):
     SKIPPED = 3
 
 
-class Result(NamedTuple):
+class PuzzleResult(NamedTuple):
     grade: Grade
     is_solved: bool
     at: int
 
 
-def results(profile: Profile) -> dict[str, Result]:
+def results(profile: Profile) -> dict[str, PuzzleResult]:
     """By id, the oldest first. A note that this release cannot read is passed over."""
     found = {}
     for puzzle_id, note in profile.notes(_RESULTS).items():
         match note:
             case {"grade": int(grade), "solved": bool(is_solved), "at": int(at)} if grade in list(Grade):
-                found[puzzle_id] = Result(Grade(grade), is_solved, at)
+                found[puzzle_id] = PuzzleResult(Grade(grade), is_solved, at)
     return dict(sorted(found.items(), key=lambda pair: pair[1].at))
 
 

@@ -17,7 +17,7 @@ _Ways: TypeAlias = dict[Position, list[tuple[Position, Move]]]
 
 FEWEST_MOVES, MOST_MOVES = 2, 8
 MOST_POSITIONS = 4000
-"""A wider search is no puzzle for a person."""
+"""A position that needs a wider search is too hard to be a puzzle."""
 
 
 class Solutions(NamedTuple):

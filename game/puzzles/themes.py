@@ -24,7 +24,7 @@ class Theme(StrEnum):
     FOUNDATIONS = auto()
 
 
-class _Act(NamedTuple):
+class _PieceMove(NamedTuple):
     """A move by its pieces, which tell the equal cards of two decks apart."""
 
     frame: Frame
@@ -40,53 +40,55 @@ class _Act(NamedTuple):
         return pieces[-1] if pieces else None
 
 
-def _holds_a_card_back(acts: Sequence[_Act]) -> bool:
+def _holds_a_card_back(steps: Sequence[_PieceMove]) -> bool:
     """A card that could go up is landed on instead."""
     return any(
-        position.foundation_for(position.columns[act.move.target][-1]) is not None
-        for act in acts
-        if act.host is not None
-        for position in [act.frame.position]
+        step.frame.position.foundation_for(step.frame.position.columns[step.move.target][-1]) is not None
+        for step in steps
+        if step.host is not None
     )
 
 
-def _clears_for_a_king(acts: Sequence[_Act]) -> bool:
-    start = acts[0].frame.position
+def _clears_for_a_king(steps: Sequence[_PieceMove]) -> bool:
+    start = steps[0].frame.position
     return any(
-        act.host is None and act.move.target != FOUNDATION and start.columns[act.move.target] for act in acts
+        step.host is None and step.move.target != FOUNDATION and start.columns[step.move.target]
+        for step in steps
     )
 
 
-def _swaps_twins(acts: Sequence[_Act]) -> bool:
-    return any(is_shuttle(act.frame.position, act.move) for act in acts)
+def _swaps_twins(steps: Sequence[_PieceMove]) -> bool:
+    return any(is_shuttle(step.frame.position, step.move) for step in steps)
 
 
-def _could_cover(acts: Sequence[_Act]) -> bool:
+def _could_cover(steps: Sequence[_PieceMove]) -> bool:
     """Some group could land at once on a card that the solution needs for another."""
-    start = acts[0].frame
-    covers = (_Act(start, move) for move in start.position.moves())
-    return any(cover.host is not None and _is_needed(cover, acts) for cover in covers)
+    start = steps[0].frame
+    covers = (_PieceMove(start, move) for move in start.position.moves())
+    return any(cover.host is not None and _is_needed(cover, steps) for cover in covers)
 
 
-def _is_needed(cover: _Act, acts: Sequence[_Act]) -> bool:
+def _is_needed(cover: _PieceMove, steps: Sequence[_PieceMove]) -> bool:
     """Is the covered card next to be landed on by another, or to go up?"""
-    for act in acts:
-        if act.host == cover.host:
-            return act.group[0] != cover.group[0]
-        if act.group[0] == cover.host and act.move.target == FOUNDATION:
+    for step in steps:
+        if step.host == cover.host:
+            return step.group[0] != cover.group[0]
+        if step.group[0] == cover.host and step.move.target == FOUNDATION:
             return True
     return False
 
 
-def _lands_on_a_passenger(acts: Sequence[_Act]) -> bool:
-    return any(later.host in act.group[1:] for index, act in enumerate(acts) for later in acts[index + 1 :])
+def _lands_on_a_passenger(steps: Sequence[_PieceMove]) -> bool:
+    return any(
+        later.host in step.group[1:] for index, step in enumerate(steps) for later in steps[index + 1 :]
+    )
 
 
-def _sends_up(acts: Sequence[_Act]) -> bool:
-    return any(act.move.target == FOUNDATION for act in acts)
+def _sends_up(steps: Sequence[_PieceMove]) -> bool:
+    return any(step.move.target == FOUNDATION for step in steps)
 
 
-_SIGNS: dict[Theme, Callable[[Sequence[_Act]], bool]] = {
+_SIGNS: dict[Theme, Callable[[Sequence[_PieceMove]], bool]] = {
     Theme.PATIENCE: _holds_a_card_back,
     Theme.TWINS: _swaps_twins,
     Theme.KINGS: _clears_for_a_king,
@@ -100,5 +102,5 @@ _SIGNS: dict[Theme, Callable[[Sequence[_Act]], bool]] = {
 def theme_of(start: Position, lines: Sequence[Line]) -> Theme:
     """With no other sign, it is plain digging: each move uncovers a place for another."""
     first = Frame.first(start)
-    solutions = [list(map(_Act, accumulate(line, Frame.play, initial=first), line)) for line in lines]
+    solutions = [list(map(_PieceMove, accumulate(line, Frame.play, initial=first), line)) for line in lines]
     return next((theme for theme, sign in _SIGNS.items() if all(map(sign, solutions))), Theme.TURNING)

@@ -16,6 +16,11 @@ def make_card(rank: int, suit: int) -> Card:
     return suit * 13 + rank - 1
 
 
+def cards_of_rank(rank: int) -> list[Card]:
+    """One of each suit, and none for a rank that does not exist."""
+    return [make_card(rank, suit) for suit in SUITS] if rank in RANKS else []
+
+
 def rank_of(card: Card) -> int:
     return card % 13 + 1
 

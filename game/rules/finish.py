@@ -2,9 +2,10 @@
 
 from typing import TypeAlias
 
-from game.rules.cards import ACE, DECK, Card, rank_of, suit_of
+from game.rules.cards import ACE, Card, rank_of, suit_of
 from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
+from game.rules.variants import guests_by_card
 
 _Place: TypeAlias = tuple[int, int]
 
@@ -22,9 +23,8 @@ def is_safe_up(position: Position, card: Card) -> bool:
         lowest = variant.foundations_of(suit_of(other))[-1]
         return position.foundations[lowest] >= rank_of(other)
 
-    one_lower = DECK[rank_of(card) - 2 :: 13]
     return rank_of(card) == ACE or (
-        is_all_up(card - 1) and all(is_all_up(guest) for guest in one_lower if variant.fits(guest, card))
+        is_all_up(card - 1) and all(map(is_all_up, guests_by_card(variant)[card]))
     )
 
 

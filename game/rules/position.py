@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules import notation
-from game.rules.cards import ACE, KING, Card, card_text, rank_of, suit_of
+from game.rules.cards import ACE, Card, card_text, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
-from game.rules.variants import Variant, hosts_by_card
+from game.rules.variants import Variant, hosts_by_card, may_take_empty_column
 
 
 class Position(NamedTuple):
@@ -66,7 +66,7 @@ class Position(NamedTuple):
                 for host in hosts[card]:
                     if host in columns_by_top:
                         found += [Move(source, size, to) for to in columns_by_top[host] if to != source]
-                if empty and rank_of(card) == KING:
+                if empty and may_take_empty_column(card):
                     found += [Move(source, size, to) for to in empty]
                 size -= 1
         return found
@@ -100,7 +100,7 @@ class Position(NamedTuple):
 
     def _column_refusal(self, card: Card, column: tuple[Card, ...]) -> Refusal | None:
         if not column:
-            return None if rank_of(card) == KING else Refusal.KING_NEEDED
+            return None if may_take_empty_column(card) else Refusal.KING_NEEDED
         return self.variant.misfit(card, column[-1])
 
     def play(self, move: Move) -> "Position":

@@ -4,9 +4,18 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.cards import DECK, KING, Card, is_red, rank_of, suit_of
+from game.rules.cards import DECK, KING, Card, cards_of_rank, is_red, rank_of, suit_of
 from game.rules.errors import InputError, quote
 from game.rules.moves import Refusal
+
+
+def _host_rank(card: Card) -> int:
+    """Columns build down by one, and ranks do not wrap."""
+    return rank_of(card) + 1
+
+
+def may_take_empty_column(card: Card) -> bool:
+    return rank_of(card) == KING
 
 
 def _other_colour(card: Card, host: Card) -> Refusal | None:
@@ -26,7 +35,7 @@ class Variant(NamedTuple):
 
     def misfit(self, card: Card, host: Card) -> Refusal | None:
         """The build rule: why ``card`` may not land on ``host``, or None if it may."""
-        return self.suit_rule(card, host) if rank_of(host) == rank_of(card) + 1 else Refusal.WRONG_RANK
+        return self.suit_rule(card, host) if rank_of(host) == _host_rank(card) else Refusal.WRONG_RANK
 
     def fits(self, card: Card, host: Card) -> bool:
         return self.misfit(card, host) is None
@@ -77,8 +86,15 @@ def parse_variant(text: str) -> Variant:
 def hosts_by_card(variant: Variant) -> tuple[tuple[Card, ...], ...]:
     """For each card, the cards that it may land on."""
     return tuple(
-        ()
-        if rank_of(card) == KING
-        else tuple(host for host in DECK[rank_of(card) :: 13] if variant.fits(card, host))
-        for card in DECK
+        tuple(host for host in cards_of_rank(_host_rank(card)) if variant.fits(card, host)) for card in DECK
     )
+
+
+@cache
+def guests_by_card(variant: Variant) -> tuple[tuple[Card, ...], ...]:
+    """For each card, the cards that may land on it."""
+    guests: list[tuple[Card, ...]] = [() for _ in DECK]
+    for card, hosts in enumerate(hosts_by_card(variant)):
+        for host in hosts:
+            guests[host] += (card,)
+    return tuple(guests)

@@ -1,15 +1,14 @@
 """A simple player that cannot see face-down cards: the measure of difficulty, and the hint of last resort."""
 
 from collections.abc import Callable, Container, Iterator
-from functools import cache
 from itertools import pairwise
 from random import Random
 
-from game.rules.cards import DECK, KING, Card, rank_of
+from game.rules.cards import Card, rank_of
 from game.rules.finish import finishing_line, safe_move
 from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
-from game.rules.variants import Variant
+from game.rules.variants import guests_by_card, may_take_empty_column
 
 _TURN = 6.0
 _TURN_PER_FACE_DOWN = 1.0
@@ -17,7 +16,7 @@ _RELEASE = 2.0
 _NEW_HOST = 2.0
 _ROOM_FOR_A_KING = 4.0
 _HASTY_FOUNDATION = -3.0
-_WHIM = 4.0
+_NOISE = 4.0
 """The most that chance adds to a move's worth when the player plays a game."""
 
 
@@ -26,14 +25,14 @@ def best_visible_move(position: Position, avoid: Container[Position] = ()) -> Mo
     finish = finishing_line(position)
     if finish and position.play(finish[0]) not in avoid:
         return finish[0]
-    return _choose(position, avoid, whim=lambda: 0.0)
+    return _choose(position, avoid, noise=lambda: 0.0)
 
 
 def wins_blind(position: Position, seed: int) -> bool:
-    """Play one game with no undo. The seed breaks near ties, as a person's mood would."""
+    """Play one game with no undo. The seed breaks near ties at random."""
     random = Random(seed).random
-    # It ends: a shuttle is always followed by a release or a card going up, and those run out.
-    while move := _choose(position, (), whim=lambda: _WHIM * random()):
+    # The loop ends: a shuttle is always followed by a release or a card going up, and those run out.
+    while move := _choose(position, (), noise=lambda: _NOISE * random()):
         position = position.play(move)
         if _is_sorted(position):
             return True
@@ -57,7 +56,7 @@ def is_shuttle(position: Position, move: Move) -> bool:
     )
 
 
-def _choose(position: Position, avoid: Container[Position], whim: Callable[[], float]) -> Move | None:
+def _choose(position: Position, avoid: Container[Position], noise: Callable[[], float]) -> Move | None:
     safe = safe_move(position)
     if safe and position.play(safe) not in avoid:
         return safe
@@ -65,7 +64,7 @@ def _choose(position: Position, avoid: Container[Position], whim: Callable[[], f
     rated = [(_worth(position, move, loose), move) for move in _real_moves(position)]
     # Looking two moves ahead is the last thing that this player tries.
     for options in (rated, _useful_shuttles(position)):
-        for _, move in sorted(options, key=lambda option: -option[0] - whim()):
+        for _, move in sorted(options, key=lambda option: -option[0] - noise()):
             if position.play(move) not in avoid:
                 return move
     return None
@@ -77,17 +76,13 @@ def _worth(position: Position, move: Move, loose: list[Card]) -> float:
     if position.turns_card(move):
         return worth + _TURN + _TURN_PER_FACE_DOWN * position.hidden[move.source]
     if move.size == len(column):
-        return worth + _ROOM_FOR_A_KING * any(king in loose for king in DECK[KING - 1 :: 13])
+        return worth + _ROOM_FOR_A_KING if any(map(may_take_empty_column, loose)) else worth
     uncovered = column[-move.size - 1]
-    guests = _guests(position.variant, uncovered)
+    guests = guests_by_card(position.variant)[uncovered]
     # The card that is carried off does not count.
     waiting = sum(map(loose.count, guests)) - (column[-move.size] in guests)
-    return worth + _NEW_HOST * (waiting > 0 or position.foundation_for(uncovered) is not None)
-
-
-@cache
-def _guests(variant: Variant, host: Card) -> tuple[Card, ...]:
-    return tuple(card for card in DECK if variant.fits(card, host))
+    is_useful = waiting > 0 or position.foundation_for(uncovered) is not None
+    return worth + _NEW_HOST if is_useful else worth
 
 
 def _loose_cards(position: Position) -> list[Card]:

@@ -10,9 +10,8 @@ A set of events is an int, with one bit for each.
 from collections.abc import Generator, Iterable, Iterator
 from typing import TypeAlias, TypeVar
 
-from game.rules.cards import KING, rank_of
 from game.rules.position import Position
-from game.rules.variants import hosts_by_card
+from game.rules.variants import hosts_by_card, may_take_empty_column
 
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[int, None, _Result]
@@ -54,7 +53,7 @@ class Board:
         host_faces = hosts_by_card(position.variant)
         self.hosts = [
             [self.floor]
-            if rank_of(face) == KING
+            if may_take_empty_column(face)
             else [host for other in host_faces[face] for host in self.copies.get(other, ())]
             for face in self.faces
         ]

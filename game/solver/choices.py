@@ -30,7 +30,7 @@ class Choices:
         self._blame_unit = 1.0
 
     def restart(self) -> None:
-        """Take back every free choice, and forget the vaguest dead ends if there are too many."""
+        """Take back every free choice, and forget the longest dead ends if there are too many."""
         del self._levels[1:]
         if len(self._dead_ends) > _MOST_DEAD_ENDS:
             self._dead_ends = sorted(self._dead_ends, key=int.bit_count)[: _MOST_DEAD_ENDS // 2]

@@ -92,7 +92,7 @@ class _Seatings:
         return found
 
     def _seated_guests(self, host: int) -> list[int]:
-        """The cards that have a seat on ``host`` or its like. Kings crowd no other card out."""
+        """The cards that have a seat on ``host`` or its twins. Kings crowd no other card out."""
         board = self._board
         seated = board.seated(self._done) & board.releases(board.guests[host])
         self._given |= seated

@@ -1,6 +1,6 @@
 """A search over the order of events, rather than over positions.
 
-Play greedily. When that sticks although a kinder order might not, assume that a blocked event
+Play greedily. When that gets stuck although another order might not, assume that a blocked event
 comes before one that stood in its way, and play again. When the assumptions rule out a win even
 with nothing standing in the way, find the few to blame and learn from them. So moves that have
 nothing to do with each other are never tried in both orders, and no shuttle is ever searched.
@@ -50,13 +50,13 @@ class Planner:
                     done, blocked = self._play(style, conditions, table)
                     if done == board.all_events:
                         return table.steps
-                    self._untangle(table, done, blocked, conditions)
+                    self._learn_from_table(table, done, blocked, conditions)
                     continue
                 reached = model.reach(done, conditions)
                 if reached == board.all_events:
                     self._choose(done, blocked, conditions)
                     continue
-                culprits = yield from self._blame(reached, assumed, earlier, conditions)
+                culprits = yield from self._find_culprits(reached, assumed, earlier, conditions)
             if not choices.back_out(culprits):
                 self.is_exhausted = True
                 break
@@ -82,7 +82,9 @@ class Planner:
                     and (done & seat_makers).bit_count() >= seats_short
                     and (not one_of_each or all(map(done.__and__, one_of_each)))
                 ):
-                    if not obstacles(event, done) and (not table or table.make(event, done, style.crossers)):
+                    if not obstacles(event, done) and (
+                        not table or table.make(event, done, style.displacers)
+                    ):
                         break
                     blocked.append(event)
             else:
@@ -101,7 +103,9 @@ class Planner:
             ]
         )
 
-    def _untangle(self, table: Table, done: Events, blocked: list[int], conditions: list[Condition]) -> None:
+    def _learn_from_table(
+        self, table: Table, done: Events, blocked: list[int], conditions: list[Condition]
+    ) -> None:
         """The model allowed a game that the table does not: teach it why, guessing only as a last resort."""
         knotted = [event for event in blocked if not self._model.obstacles(event, done)]
         proved = [(event, lemma) for event in knotted if (lemma := proved_knot(self._board, event, done))]
@@ -115,7 +119,7 @@ class Planner:
             self.has_guessed = True
             self._model.learn(knotted[0], guessed_knot(table, knotted[0], done))
 
-    def _blame(
+    def _find_culprits(
         self, reached: Events, assumed: list[Ordering], earlier: list[Events], conditions: list[Condition]
     ) -> Work[list[Ordering]]:
         """Drop each assumption, the latest first, without which the win is still out of reach."""

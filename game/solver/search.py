@@ -1,4 +1,4 @@
-"""The solver's front door: a search that runs in slices, and ``solve``, which runs one on a budget."""
+"""The solver's entry point: a search that runs in slices, and ``solve``, which runs one on a budget."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -135,7 +135,7 @@ def _walk_alone(board: Board) -> Work[list[Step] | Verdict]:
 
 
 def _find_win(board: Board, guide: Guide | None, progress: _Progress) -> Work[list[Step] | Verdict]:
-    """Run the planner in ever longer bursts, each in a new style: one bad taste can cost it dearly."""
+    """Run the planner in ever longer bursts, each in a new style: a single style can be very slow."""
     planner, planner_start = Planner(board), 0
     walk = None
     if guide:

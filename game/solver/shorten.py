@@ -1,4 +1,4 @@
-"""From a win as the search found it to a line that a player would care to follow."""
+"""Shortens the win that the search found into a line that a player can follow."""
 
 from collections.abc import Iterable, Iterator
 

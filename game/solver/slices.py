@@ -1,4 +1,4 @@
-"""Work that pauses, for callers with no need to."""
+"""Runs work that comes in slices, for callers that need no pause."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""The tastes of the planner's greedy play. They decide which win is found, never whether one exists."""
+"""The orders in which the planner tries events. They decide which win is found, never whether one exists."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -12,34 +12,34 @@ from game.solver.table import Table
 
 _TURN_BONUS = 1.0
 _BONUS_PER_FACE_DOWN = 0.3
-_SHAKE = 2.0
+_NOISE = 2.0
 
 
 class Style(NamedTuple):
     preference: list[int]
-    """Every event still to happen, the most welcome first."""
-    crossers: int = 0
+    """Every event still to happen, the most preferred first."""
+    displacers: int = 0
     """The cards, one bit each, that on release move a seated twin aside and take its host."""
 
 
 def natural_style(board: Board, seed: int = 0) -> Style:
-    """Turn cards over first, in the deepest column, and send cards up last. Any seed but 0 shakes that up."""
+    """Turn cards over first, in the deepest column, and send cards up last. Any seed but 0 adds noise."""
     cards = range(board.size)
-    shake = [0.0] * board.size
-    crossers = 0
+    noise = [0.0] * board.size
+    displacers = 0
     if seed:
         random = Random(seed).random
-        shake = [random() for _ in cards]
-        crossers = board.releases(card for card in cards if random() < 0.5)
+        noise = [random() for _ in cards]
+        displacers = board.releases(card for card in cards if random() < 0.5)
     worth = [
-        _SHAKE * shake[card]
-        + board.is_hidden[board.under[card]] * (_TURN_BONUS + _BONUS_PER_FACE_DOWN * depth)
+        _NOISE * noise[card]
+        + (_TURN_BONUS + _BONUS_PER_FACE_DOWN * depth if board.is_hidden[board.under[card]] else 0)
         for column in board.columns
         for depth, card in enumerate(column[1:])
     ]
     releases = sorted((card for card in cards if not board.start >> card & 1), key=lambda card: -worth[card])
-    ups = sorted(cards, key=lambda card: rank_of(board.faces[card]) + shake[card])
-    return Style(releases + [board.size + card for card in ups], crossers)
+    ups = sorted(cards, key=lambda card: rank_of(board.faces[card]) + noise[card])
+    return Style(releases + [board.size + card for card in ups], displacers)
 
 
 def guided_style(board: Board, nearby: Board, line: Sequence[Move]) -> Style:

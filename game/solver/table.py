@@ -79,7 +79,7 @@ class Table:
             )
         return self.steps
 
-    def make(self, event: int, done: Events, crossers: int) -> bool:
+    def make(self, event: int, done: Events, displacers: int) -> bool:
         """Make an event that the model allows, after the shuttles that it needs. False if none will do."""
         board = self.board
         seated = board.seated(done)
@@ -89,7 +89,7 @@ class Table:
                 return False
             self.step(card, UP)
             return True
-        if crossers >> card & 1 and board.hosts[card] != [board.floor]:
+        if displacers >> card & 1 and board.hosts[card] != [board.floor]:
             for twin in board.guests[board.hosts[card][0]]:
                 if seated >> twin & 1 and self._reseat(twin, seated):
                     break

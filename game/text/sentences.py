@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.rules.cards import KING, make_card, rank_of, suit_of
+from game.rules.cards import make_card, rank_of, suit_of
 from game.rules.errors import InputError
 from game.rules.moves import FOUNDATION, IllegalMoveError, Move, Refusal
 from game.rules.notation import UNKNOWN
 from game.rules.position import Position, replay
-from game.rules.variants import VARIANTS, hosts_by_card
+from game.rules.variants import VARIANTS, hosts_by_card, may_take_empty_column
 from game.text.words import Words
 
 
@@ -121,7 +121,7 @@ def no_move(words: Words, position: Position, step: Move) -> str:
     card = position.base_of(step)
     if position.foundation_for(card) is not None:
         return capitalised(words.covered(card=card))
-    phrase = words.none_empty if rank_of(card) == KING else words.none_free
+    phrase = words.none_empty if may_take_empty_column(card) else words.none_free
     return _with_passengers(words, phrase(need=_need(words, position, step)), step)
 
 

@@ -1,8 +1,9 @@
 from itertools import permutations
+from math import inf
 
 import pytest
 
-from game import Move, Position, solve
+from game import Move, Position
 from game.cli.site.rules_page import rules_pages
 from game.coach.sight import Sight
 from game.puzzles.lessons import LESSONS
@@ -10,6 +11,7 @@ from game.puzzles.search import shortest_lines
 from game.puzzles.shipped import shipped
 from game.rules.moves import parse_line
 from game.rules.position import replay
+from game.solver.search import solve
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
@@ -32,7 +34,7 @@ def test_every_accepted_line_wins_however_the_cards_lie(lesson):
     sight, lines = Sight.of(start), shortest_lines(start).lines
     assert tuple(parse_line(lesson.right)) in lines
     for cards in permutations(sight.unseen()):
-        assert {solve(replay(sight.filled(cards), line)[-1]).verdict for line in lines} == {"won"}
+        assert {solve(replay(sight.filled(cards), line)[-1], inf, 5000).verdict for line in lines} == {"won"}
 
 
 @every_lesson

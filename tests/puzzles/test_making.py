@@ -1,8 +1,10 @@
+from collections import Counter
+
 import pytest
 
 from game import Position
 from game.cli.errors import CommandError
-from game.cli.puzzle_making import Order, make
+from game.cli.puzzle_making import Quota, make
 from game.puzzles.lessons import LESSONS
 from game.puzzles.search import is_one_idea, rest_of, shortest_lines
 from game.puzzles.shipped import parse_puzzles, shipped
@@ -14,9 +16,9 @@ from tests.games import table
 def test_making_more_keeps_the_earlier_rows_and_is_the_same_every_time(tmp_path):
     path, again = tmp_path / "puzzles.txt", tmp_path / "again.txt"
     for each in (path, again):
-        make(each, 1, {"russian": Order(8, {3: 2})})
+        make(each, 1, {"russian": Quota(8, {3: 2})})
     first = path.read_text()
-    make(path, 1, {"russian": Order(8, {2: 1, 3: 2})})
+    make(path, 1, {"russian": Quota(8, {2: 1, 3: 2})})
     assert first == again.read_text() and path.read_text().startswith(first)
     assert [puzzle.length for puzzle in parse_puzzles(path.read_text())] == [3, 3, 2]
 
@@ -53,7 +55,8 @@ def test_a_swap_between_twins_is_found():
 
 
 def test_help_knows_exactly_which_tries_can_still_succeed():
-    for puzzle in [each for each in shipped().values() if each.length == 4][::4]:
+    outcomes = Counter()
+    for puzzle in (each for each in shipped().values() if each.length == 4):
         start = puzzle.position()
         lines = shortest_lines(start).lines
         for first in start.moves():
@@ -61,3 +64,6 @@ def test_help_knows_exactly_which_tries_can_still_succeed():
                 rest = rest_of(start, puzzle.line(), played)
                 assert (rest is not None) == any(line[: len(played)] == played for line in lines)
                 assert rest is None or replay(start, played + rest)[-1].hidden != start.hidden
+                outcomes[rest is None, played == puzzle.line()[: len(played)]] += 1
+    assert outcomes[True, False] > 100
+    assert outcomes[False, False] > 5, "tries that leave the stored line and still succeed"

@@ -1,3 +1,4 @@
+from math import inf
 from random import Random
 
 import pytest
@@ -35,7 +36,10 @@ def test_face_down_cards_do_not_change_the_move(variant):
 def test_following_it_ends_and_each_shuttle_is_put_to_use(variant):
     for number in range(1, 20):
         position, has_shuttled = deal(number, variant), False
+        seen = set()
         while move := best_visible_move(position):
+            assert position not in seen
+            seen.add(position)
             assert not position.is_idle(move)
             assert not (has_shuttled and is_shuttle(position, move))
             has_shuttled, position = is_shuttle(position, move), position.play(move)
@@ -67,7 +71,7 @@ def test_never_moves_into_a_position_to_avoid():
 def test_wins_only_deals_that_can_be_won():
     won = [number for number in range(1, 200) if wins_blind(deal(number, "russian"), seed=0)]
     assert won
-    assert all(solve(deal(number, "russian"), 999).verdict == "won" for number in won)
+    assert all(solve(deal(number, "russian"), inf, 20_000).verdict == "won" for number in won)
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ def test_what_a_move_is_for(columns, line, kind, column):
 @pytest.mark.parametrize("variant", WINS)
 def test_a_purpose_names_only_cards_that_are_face_up(variant):
     number, line = WINS[variant]
+    named = 0
     for index, position in enumerate(replay(deal(number, variant), line)[:-1]):
         aim = purpose(position, iter(line[index:]))
         face_up = [
@@ -58,4 +59,7 @@ def test_a_purpose_names_only_cards_that_are_face_up(variant):
             for column, down in zip(position.columns, position.hidden, strict=True)
             for card in column[down:]
         ]
-        assert aim.kind not in ("free_up", "free_host", "plan_up") or aim.card in face_up
+        if aim.kind in ("free_up", "free_host", "plan_up"):
+            assert aim.card in face_up
+            named += 1
+    assert named >= 3

@@ -63,13 +63,13 @@ def test_long_lines_from_another_solver_lose_most_of_their_table_moves():
 
 
 def test_a_loop_is_cut_out():
-    line = solve(TWINS).line
+    line = solve(TWINS, inf, 1000).line
     assert finish(without_loops(TWINS, [*parse_line("1.1-2 2.1-1"), *line])) == line
 
 
 def test_a_line_that_does_not_win_is_never_passed_on():
     with pytest.raises(AssertionError, match="does not win"):
-        finish(without_loops(TWINS, solve(TWINS).line[:-1]))
+        finish(without_loops(TWINS, solve(TWINS, inf, 1000).line[:-1]))
 
 
 def test_steps_follow_a_king_into_any_empty_column():

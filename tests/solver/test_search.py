@@ -107,7 +107,7 @@ def test_the_walk_settles_what_the_planner_can_only_guess():
 
 def test_a_full_memory_gives_unknown_and_not_lost(monkeypatch):
     monkeypatch.setattr(walk, "MOST_POSITIONS", 200)
-    solution = Search(BEYOND_THE_PLANNER).advance(inf, NODES)
+    solution = Search(BEYOND_THE_PLANNER).advance(inf, NODES)  # None if only the nodes ran out.
     assert solution[:2] == (Verdict.UNKNOWN, None)
 
 
@@ -171,8 +171,10 @@ def run_python(code, hash_seed="0"):
 
 
 def test_the_search_is_the_same_whatever_the_hash_seed():
-    code = "from game import *\nfor n in 1, 4, 78: print(solve(deal(n), 999)[:3])"
-    assert run_python(code, "1") == run_python(code, "2")
+    code = "from game import *\nfor n in 1, 4, 78: print(solve(deal(n), float('inf'))[:3])"
+    first = run_python(code, "1")
+    assert first == run_python(code, "2")
+    assert b"won" in first
 
 
 def test_the_page_does_not_load_the_search():
@@ -182,7 +184,7 @@ def test_the_page_does_not_load_the_search():
 
 
 def test_the_public_function_gives_a_plain_word():
-    assert str(game.solve(deal(1, "russian"), seconds=999).verdict) == "lost"
+    assert str(game.solve(deal(1, "russian"), seconds=inf).verdict) == "lost"
 
 
 def test_a_build_rule_outside_the_model_is_never_given_to_the_planner():

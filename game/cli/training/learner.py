@@ -11,7 +11,7 @@ import numpy as np
 from numba import njit
 
 from game.cli.training.compiled import FloatNetwork, take_from_rows, unit_sums, weigh
-from game.cli.training.selfplay import Memory
+from game.cli.training.selfplay import ReplayBuffer
 from game.coach.features import BLOCKS, ROWS
 from game.coach.network import Weights
 
@@ -21,7 +21,7 @@ class Learner(NamedTuple):
     """Its table holds the parts."""
     parts: Any
     """For each row, the parts that it is the sum of, padded with 0."""
-    meetings: Any
+    visits: Any
     """For each row, how often it was trained. Row 0 counts the positions."""
 
 
@@ -51,36 +51,36 @@ def playing_network(learner: Learner) -> FloatNetwork:
 def rounded_weights(learner: Learner, grain: float) -> Weights:
     """``grain`` is the most that one step of a weight adds to the log-odds. Finer is larger."""
     net = playing_network(learner)
-    table = net.table * (learner.meetings > 0)[:, None]
+    table = net.table * (learner.visits > 0)[:, None]
     steps = np.maximum(grain / np.abs(net.heads).max(axis=0), np.abs(table).max(axis=0) / 127)
     heads = net.heads * steps
     scale = float(np.abs(heads).max() / 30_000)
     quiet, turning = np.rint(heads / scale).astype(int).tolist()
     rounded = np.rint(table / steps)
     # The bias makes up for what rounding takes from an average position, or the chances would all shift.
-    loss = (learner.meetings[:, None] * (table / steps - rounded)).sum(axis=0) / learner.meetings[0]
+    loss = (learner.visits[:, None] * (table / steps - rounded)).sum(axis=0) / learner.visits[0]
     bias = np.rint(net.bias / steps + loss).astype(int).tolist()
     return Weights(len(bias), scale, bias, (quiet, turning), rounded.astype(np.int8).tobytes())
 
 
 @njit(fastmath=True)
-def learn(learner: Learner, memory: Memory, samples: int, rate: float) -> None:
+def learn(learner: Learner, buffer: ReplayBuffer, samples: int, rate: float) -> None:
     """Take a step down the log loss for each of that many positions, drawn at random."""
-    net, parts, meetings = learner
+    net, parts, visits = learner
     step = np.zeros(len(net.bias), np.float32)
-    active = np.zeros(memory.rows.shape[1] * parts.shape[1], np.int64)
-    meetings[0] += samples
+    active = np.zeros(buffer.rows.shape[1] * parts.shape[1], np.int64)
+    visits[0] += samples
     for _ in range(samples):
-        at = np.random.randint(min(memory.written[0], len(memory.targets)))
-        head, count = memory.heads[at], 0
-        for row in memory.rows[at]:
+        at = np.random.randint(min(buffer.written[0], len(buffer.targets)))
+        head, count = buffer.heads[at], 0
+        for row in buffer.rows[at]:
             if row:
-                meetings[row] += 1
+                visits[row] += 1
                 for axis in range(parts.shape[1]):
                     active[count] = parts[row, axis]
                     count += parts[row, axis] > 0
         sums = unit_sums(net, active[:count])
-        error = 1 / (1 + np.exp(-weigh(net, sums, head))) - memory.targets[at]
+        error = 1 / (1 + np.exp(-weigh(net, sums, head))) - buffer.targets[at]
         for unit in range(len(step)):
             step[unit] = rate * error * net.heads[head, unit] if sums[unit] > 0 else 0
             net.heads[head, unit] -= rate * error * max(sums[unit], 0)

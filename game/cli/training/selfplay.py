@@ -1,4 +1,4 @@
-"""Self-play on shuffled packs. It leaves in a memory what each position turned out to be worth: TD(λ)."""
+"""Self-play on shuffled packs. A replay buffer keeps what each position turned out to be worth: TD(λ)."""
 
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ from game.coach.spread import (
 _ENDGAME_NODES = 500
 
 
-class Memory(NamedTuple):
+class ReplayBuffer(NamedTuple):
     """A ring of recent positions, each as its rows, its head and the chance that it should be given."""
 
     rows: Any
@@ -37,12 +37,12 @@ class Memory(NamedTuple):
     written: Any
 
 
-class Habits(NamedTuple):
+class PlaySettings(NamedTuple):
     effort: int
     patience: int
     trace: float
     """λ: how much of a target comes from further on, rather than from the next plan's value."""
-    wandering: float
+    exploration: float
     """How often it takes any plan rather than the best, so as to learn what poor ones are worth."""
 
 
@@ -52,7 +52,9 @@ def seed_games(seed: int) -> None:
 
 
 @njit
-def practise(pack: Pack, net: Any, shape: Any, habits: Habits, memory: Memory, games: int) -> int:
+def practise(
+    pack: Pack, net: Any, shape: Any, settings: PlaySettings, buffer: ReplayBuffer, games: int
+) -> int:
     """Play that many games, and count the wins. ``shape`` has each column's size and face-down count."""
     wins = 0
     for _ in range(games):
@@ -62,21 +64,23 @@ def practise(pack: Pack, net: Any, shape: Any, habits: Habits, memory: Memory, g
             spread[DOWN + column] = face_down
             for _ in range(size - face_down):
                 lay(pack, spread, _draw(pack, spread, stock), column)
-        wins += _play(pack, net, spread, stock, habits, memory)
+        wins += _play(pack, net, spread, stock, settings, buffer)
     return wins
 
 
 @njit
-def _play(pack: Pack, net: Any, spread: Any, stock: list[int], habits: Habits, memory: Memory) -> bool:
+def _play(
+    pack: Pack, net: Any, spread: Any, stock: list[int], settings: PlaySettings, buffer: ReplayBuffer
+) -> bool:
     decisions = []
     is_won = False
     while spread[DOWN : DOWN + pack.columns].any():
-        tree: Any = search(pack, net, spread, habits.effort, habits.patience)
+        tree: Any = search(pack, net, spread, settings.effort, settings.patience)
         if len(tree.ends) == 0:
-            _remember(pack, memory, tree.nodes[0].spread, 0.0)
+            _remember(pack, buffer, tree.nodes[0].spread, 0.0)
             break
         best = chosen = best_end(tree, 0)
-        if np.random.random() < habits.wandering:
+        if np.random.random() < settings.exploration:
             chosen = tree.ends[np.random.randint(len(tree.ends))]
         end = tree.nodes[chosen].spread
         card = _draw(pack, end, stock)
@@ -85,13 +89,13 @@ def _play(pack: Pack, net: Any, spread: Any, stock: list[int], habits: Habits, m
         spread = end.copy()
         reveal(pack, spread, card)
     else:
-        is_won = _comes_out(pack, spread)
+        is_won = _is_winnable(pack, spread)
     target = 1.0 if is_won else 0.0
     for before, end, chance, luck, was_best in decisions[::-1]:
-        _remember(pack, memory, end, target - luck)
-        target = chance + habits.trace * (target - luck - chance) * was_best
+        _remember(pack, buffer, end, target - luck)
+        target = chance + settings.trace * (target - luck - chance) if was_best else chance
         if before[TURNING] < 0:
-            _remember(pack, memory, before, target)
+            _remember(pack, buffer, before, target)
     return is_won
 
 
@@ -133,7 +137,7 @@ def _luck(pack: Pack, net: Any, end: Any, turned: int) -> float:
 
 
 @njit
-def _comes_out(pack: Pack, start: Any) -> bool:
+def _is_winnable(pack: Pack, start: Any) -> bool:
     """Stands in for the solver once all is face up. Such a game is seldom lost, so doubt counts as a win."""
     spreads, queue, seen = [start], [(0, 0)], {layout_key(pack, start)}
     while len(queue) > 0:
@@ -155,12 +159,12 @@ def _comes_out(pack: Pack, start: Any) -> bool:
 
 
 @njit
-def _remember(pack: Pack, memory: Memory, spread: Any, target: float) -> None:
-    at = memory.written[0] % len(memory.targets)
+def _remember(pack: Pack, buffer: ReplayBuffer, spread: Any, target: float) -> None:
+    at = buffer.written[0] % len(buffer.targets)
     for slot, row in enumerate(describe(pack, spread)):
-        memory.rows[at, slot] = row
-    memory.heads[at], memory.targets[at] = spread[TURNING] >= 0, target
-    memory.written[0] += 1
+        buffer.rows[at, slot] = row
+    buffer.heads[at], buffer.targets[at] = spread[TURNING] >= 0, target
+    buffer.written[0] += 1
 
 
 @njit

@@ -1,4 +1,4 @@
-"""Cutting puzzles from the simple player's games, and choosing those to ship."""
+"""Finds candidates for puzzles in the simple player's games, and chooses those to ship."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,29 +14,31 @@ from game.rules.position import Position
 from game.solver.blind import best_visible_move
 
 
-class Cut(NamedTuple):
+class Candidate(NamedTuple):
     puzzle: Puzzle
-    """As yet without an id."""
+    """It has no id yet."""
     luck: float
 
 
-def cuts_of(variant: str, number: int) -> list[Cut]:
+def candidates_of(variant: str, number: int) -> list[Candidate]:
     """Those in the simple player's game of a deal."""
     position, played = deal(number, variant), list[Move]()
-    cuts, unsettled = [], None
+    candidates, unsettled = [], None
     while any(position.hidden):
-        # A search that has failed is dear, and seldom succeeds before the next card turns.
+        # A search that has failed is slow, and seldom succeeds before the next card turns.
         solutions = shortest_lines(position) if position.hidden != unsettled else None
         if solutions is None:
             unsettled = position.hidden
         elif _is_worth_solving(position, solutions):
             theme, line = theme_of(position, solutions.lines), line_text(solutions.lines[0])
-            cuts.append(Cut(Puzzle("", variant, number, theme, line_text(played), line), solutions.luck))
+            candidates.append(
+                Candidate(Puzzle("", variant, number, theme, line_text(played), line), solutions.luck)
+            )
         if (move := best_visible_move(position)) is None:
             break
         position = position.play(move)
         played.append(move)
-    return cuts
+    return candidates
 
 
 def _is_worth_solving(position: Position, solutions: Solutions) -> bool:
@@ -52,12 +54,14 @@ def _is_worth_solving(position: Position, solutions: Solutions) -> bool:
     )
 
 
-def choose(cuts: Iterable[Cut], wanted: dict[int, int], earlier: Sequence[Puzzle]) -> list[Puzzle]:
+def choose(
+    candidates: Iterable[Candidate], wanted: dict[int, int], earlier: Sequence[Puzzle]
+) -> list[Puzzle]:
     """Fill up ``earlier`` to the ``wanted`` count of each length: themes in turn, the least lucky first.
 
     No two are of one deal, or move the same cards. The longest are the rarest, and so choose first.
     """
-    ranked = [cut.puzzle for cut in sorted(cuts, key=lambda cut: (round(cut.luck, 9), cut.puzzle))]
+    ranked = [each.puzzle for each in sorted(candidates, key=lambda each: (round(each.luck, 9), each.puzzle))]
     chosen, deals, ideas = [], {puzzle.deal for puzzle in earlier}, set(map(_idea, earlier))
     for length in sorted(wanted, reverse=True):
         fitting = [puzzle for puzzle in ranked if puzzle.length == length]
