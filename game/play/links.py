@@ -13,7 +13,10 @@ from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT, parse_variant
 
 MAX_LINK_BYTES = 200 * 1024
-FIELDS = ("variant", "deal", "position", "moves", "watch", "daily", "puzzle", "companion", "screen", "lang")
+FIELDS = (
+    *("variant", "deal", "position", "moves", "watch", "daily"),
+    *("puzzle", "companion", "tutorial", "screen", "lang"),
+)
 LINKED_SCREENS = ("home", "daily", "puzzles", "statistics", "settings", "backup")
 COMPANION_FRAGMENT = "#companion=1"
 
@@ -50,6 +53,8 @@ class Link(NamedTuple):
     puzzle: str | None = None
     companion: str | None = None
     """A position with unnamed face-down cards, or no text for the companion as it was left."""
+    tutorial: int | None = None
+    """The stage to begin at, counted from 0."""
 
 
 def link_fields(fragment: str) -> dict[str, str]:
@@ -85,6 +90,9 @@ def parse_link(fragment: str) -> Link:
         )
     if "companion" in fields:
         return Link(screen=screen, companion="")
+    if "tutorial" in fields:
+        stage = fields["tutorial"].strip()
+        return Link(screen=screen, tutorial=max(int(stage[:2]) - 1, 0) if stage.isdecimal() else 0)
     if "puzzle" in fields:
         return Link(screen=screen, puzzle=fields["puzzle"].strip().lower())
     if "moves" in fields or (fields and not fields.keys() & {"variant", "lang", "daily", "screen"}):

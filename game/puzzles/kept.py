@@ -23,6 +23,8 @@ class Kept(NamedTuple):
     at: int
     """When it was kept, or last tried."""
     is_solved: bool = False
+    is_spoilt: bool = False
+    """That try had help, or went wrong."""
 
     @property
     def id(self) -> str:
@@ -35,26 +37,36 @@ def _id_of(position: Position) -> str:
 
 def keep(profile: Profile, position: Position, blunder: Move, better: Sequence[Move] | None) -> None:
     """``position`` is the one before the blunder."""
-    _write(profile, Kept(position, blunder, tuple(better or ()), profile.now_ms()))
+    write(profile, Kept(position, blunder, tuple(better or ()), profile.now_ms()))
 
 
 def is_kept(profile: Profile, position: Position) -> bool:
     return _id_of(position) in profile.notes(_KIND)
 
 
-def put_back(profile: Profile, kept: Kept, is_solved: bool) -> None:
+def put_back(profile: Profile, kept: Kept, is_solved: bool, is_spoilt: bool = False) -> None:
     """Note a try, which starts the wait again. A puzzle that another tab has removed stays removed."""
     if now := find(profile, kept.id):
-        _write(profile, now._replace(at=profile.now_ms(), is_solved=is_solved or now.is_solved))
+        is_solved = now.is_solved or (is_solved and not is_spoilt)
+        write(profile, now._replace(at=profile.now_ms(), is_solved=is_solved, is_spoilt=is_spoilt))
+
+
+def is_spoilt(profile: Profile, kept: Kept) -> bool:
+    """Help and wrong tries are remembered until the puzzle has rested."""
+    return kept.is_spoilt and not _has_rested(profile, kept)
+
+
+def _has_rested(profile: Profile, kept: Kept) -> bool:
+    return abs(profile.now_ms() - kept.at) >= REST_MS
 
 
 def forget(profile: Profile, kept: Kept) -> None:
     profile.note(_KIND, kept.id, None)
 
 
-def _write(profile: Profile, kept: Kept) -> None:
+def write(profile: Profile, kept: Kept) -> None:
     texts = {"position": str(kept.position), "move": str(kept.blunder), "better": line_text(kept.better)}
-    profile.note(_KIND, kept.id, {**texts, "at": kept.at, "solved": kept.is_solved})
+    profile.note(_KIND, kept.id, {**texts, "at": kept.at, "solved": kept.is_solved, "spoilt": kept.is_spoilt})
 
 
 def find(profile: Profile, kept_id: str) -> Kept | None:
@@ -68,16 +80,19 @@ def all_kept(profile: Profile) -> list[Kept]:
 
 
 def due(profile: Profile) -> Kept | None:
-    rested = (kept for kept in all_kept(profile) if abs(profile.now_ms() - kept.at) >= REST_MS)
+    rested = (kept for kept in all_kept(profile) if _has_rested(profile, kept))
     return next((kept for kept in rested if not kept.is_solved), None)
 
 
 def _read(key: str, note: object) -> Kept | None:
     """An imported note may hold anything."""
     match note:
-        case {"position": str(text), "move": str(move), "better": str(line), "at": int(at), "solved": solved}:
+        case {"position": str(text), "move": str(move), "better": str(line), "at": int(at), **flags}:
             with suppress(ValueError):
-                kept = Kept(Position.parse(text), Move.parse(move), tuple(parse_line(line)), at, bool(solved))
+                solved, spoilt = bool(flags.get("solved")), bool(flags.get("spoilt"))
+                kept = Kept(
+                    Position.parse(text), Move.parse(move), tuple(parse_line(line)), at, solved, spoilt
+                )
                 kept.position.play(kept.blunder)
                 replay(kept.position, kept.better)
                 return kept if kept.id == key else None

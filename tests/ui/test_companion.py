@@ -222,3 +222,21 @@ def test_no_input_makes_a_card_up_or_is_lost_by_a_reload(seed):
         columns = zip(tab.position.columns, tab.position.hidden, strict=True)
         assert not any(card in DECK for column, down in columns for card in column[:down])
     assert tab.reloaded().piles() == tab.piles()
+
+
+def test_two_tabs_take_up_each_others_entries():
+    one = opened("companion-deal")
+    other = one.beside("#companion=1")
+    tap_in(one, *DECK[:2])
+    assert "another tab" in other.hear_other_tabs().status and other.piles() == one.piles()
+    tap_in(other, DECK[2])
+    assert sorted(map(len, Sight.of(one.hear_other_tabs().position).columns))[-2:] == [1, 2]
+
+
+def test_a_tab_that_has_not_heard_overwrites_no_entry():
+    one = opened("companion-deal")
+    stale = one.beside("#companion=1")
+    entered = tap_in(one, *DECK[:5]).piles()
+    tap_in(stale, DECK[20])
+    assert one.hear_other_tabs().piles() == stale.hear_other_tabs().piles() == entered
+    assert stale.reloaded().piles() == entered

@@ -57,6 +57,14 @@ def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
     assert tab.reloaded().buttons() == [] and tab.figures()["played"] == "0"
 
 
+def test_the_tutorial_goes_on_after_a_reload():
+    tab = in_tutorial().play(*TAUGHT[:2]).reloaded()
+    assert tab.body("mode") == "tutorial" and "3/5" in tab.text("notice")
+    assert "2/5" in tab.press("undo").text("notice")
+    assert tab.press("leave").reloaded().body("mode") == "game"
+    assert "5/5" in Tab("#tutorial=99999").text("notice") and "1/5" in Tab("#tutorial=x").text("notice")
+
+
 def test_restart_in_the_tutorial_gives_the_same_stage_again():
     tab = in_tutorial().play(*TAUGHT[:2]).press("restart")
     assert "3/5" in tab.text("notice")

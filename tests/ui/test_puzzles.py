@@ -220,7 +220,17 @@ def test_a_try_that_could_not_be_judged_is_not_called_right_or_wrong():
 def test_a_kept_blunder_has_help_and_can_be_removed():
     tab = with_blunder().press("hint", "hint").reloaded().press("show")
     assert tab.body("hint") == str(BETTER[0])
-    assert in_view(tab.use("Remove this puzzle")) and kept.all_kept(tab.profile) == []
+    before = kept.all_kept(tab.profile)
+    assert "is removed" in tab.use("Remove this puzzle").panel and kept.all_kept(tab.profile) == []
+    assert kept.all_kept(tab.use("Bring it back").profile) == before and tab.body("hint") == str(BETTER[0])
+    assert in_view(tab.use("Remove this puzzle").use("Next")) and kept.all_kept(tab.profile) == []
+
+
+def test_help_with_a_kept_blunder_is_remembered_until_it_has_rested():
+    tab = with_blunder().press("hint").reloaded().play(*BETTER)
+    assert "will come back" in tab.panel and not kept.all_kept(tab.profile)[0].is_solved
+    tab.device.ms += kept.REST_MS
+    assert kept.all_kept(tab.reloaded().play(*BETTER).profile)[0].is_solved
 
 
 def test_progress_travels_in_export_and_import():

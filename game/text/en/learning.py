@@ -87,6 +87,8 @@ class EnglishLearning:
     own_again = "That is the move you made in the game."
     own_judging = "Checking…"
     own_returns = "It will come back until you solve it on the first try."
+    own_removed = "The puzzle is removed"
+    own_restore = "Bring it back"
     own_forget = "Remove this puzzle"
     puzzle_themes = {
         "passengers": "Passengers",

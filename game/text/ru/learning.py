@@ -86,6 +86,8 @@ class RussianLearning(EnglishLearning):
     own_again = "Именно так вы и сыграли в партии."
     own_judging = "Проверяем…"
     own_returns = "Задача ещё вернётся: решите её с первого раза."
+    own_removed = "Задача удалена"
+    own_restore = "Вернуть"
     own_forget = "Удалить задачу"
     puzzle_themes = {
         "passengers": "Пассажиры",

@@ -61,9 +61,10 @@ def move_focus(table: Table, status: Status, intent: intents.MoveFocus) -> None:
     table.apply(keyboard.move_focus(table.position, table.selection, table.focus, intent.across, intent.down))
 
 
-def catch_up(session: Session, is_in_game: bool, words: Words) -> Reply | None:
+def catch_up(session: Session, modes: Modes, words: Words) -> Reply | None:
     """Take up what another tab did to the game. If that changes the table, input meant for it is dropped."""
-    return Reply(message=Message(words.other_tab, Priority.ALERT)) if session.sync() and is_in_game else None
+    has_changed = (session.sync() and modes.is_in_game) or modes.top.catch_up()
+    return Reply(message=Message(words.other_tab, Priority.ALERT)) if has_changed else None
 
 
 def show(table: Table, modes: Modes, status: Status, outbox: Outbox, words: Words, reply: Reply) -> None:

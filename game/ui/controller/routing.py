@@ -76,7 +76,7 @@ class Controller:
         self._show(Reply(message=message))
 
     def _catch_up(self) -> bool:
-        reply = playing.catch_up(self.state.session, self.state.modes.is_in_game, self._words)
+        reply = playing.catch_up(self.state.session, self.state.modes, self._words)
         if reply:
             self._show(reply)
         return reply is not None

@@ -33,6 +33,7 @@ class ReviewCommand(Enum):
 class PuzzleCommand(Enum):
     SKIP = auto()
     FORGET = auto()
+    RESTORE = auto()
     SHOW_MISTAKE = auto()
 
 

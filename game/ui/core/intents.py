@@ -172,7 +172,7 @@ class Rewind:
 
 @dataclass(frozen=True)
 class OpenTutorial:
-    pass
+    stage: int = 0
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,8 @@ def follow(
 def _mode_of(link: Link) -> intents.ModeIntent | None:
     if link.opening:
         return intents.Watch(link.opening) if link.is_watched else None
+    if link.tutorial is not None:
+        return intents.OpenTutorial(link.tutorial)
     if link.puzzle is not None:
         return intents.OpenPuzzle(link.puzzle)
     return None if link.companion is None else intents.OpenCompanion(link.companion)

@@ -115,6 +115,10 @@ class Mode(ABC):
     @abstractmethod
     def act(self, action: Action, words: Words) -> Reply: ...
 
+    def catch_up(self) -> bool:
+        """Take up what another tab did to what this mode keeps. Tells whether its table has changed."""
+        return False
+
     def pick(self, spot: Spot | None, words: Words) -> Reply | None:
         """A tap, or Enter on a card. A mode that has its own use for one replies, and that ends it."""
         return None

@@ -1,9 +1,9 @@
 """Watching moves, with a timeline: a game from its start, or a solution from the table in view."""
 
-from itertools import accumulate
-
 from game.play.history import Frame
 from game.play.links import Opening
+from game.play.move_tree import MoveTree
+from game.play.tree import ROOT
 from game.rules.finish import finishing_line
 from game.rules.moves import FOUNDATION, Move
 from game.solver.hints import purpose
@@ -35,11 +35,13 @@ class ReplayMode(Mode):
         self._skipped = skipped
         self._below = below
         self._moves = whole.moves[skipped:]
-        self._frames = list(accumulate(whole.moves, Frame.play, initial=Frame.first(whole.start)))[skipped:]
+        self._tree = MoveTree(whole.start, whole.moves)
+        self._ends_in_a_win = self.frame.position.is_won
+        self._nodes = [ROOT, *self._tree.path()][skipped:]
+        self._tree.go_to(self._nodes[0])
         self._last_run = len(self._moves)
         while self._last_run and self._moves[self._last_run - 1].target == FOUNDATION:
             self._last_run -= 1
-        self._cursor = 0
         self._is_paused = False
         self._speed = 0
 
@@ -55,14 +57,19 @@ class ReplayMode(Mode):
 
     @property
     def frame(self) -> Frame:
-        return self._frames[self._cursor]
+        return self._tree.frame
 
     def line(self) -> list[Move]:
-        return list(self._whole.moves[: self._skipped + self._cursor])
+        return self._tree.line()
 
     @property
     def whole(self) -> Opening:
         return super().whole if self._below else self._whole
+
+    @property
+    def _cursor(self) -> int:
+        """The place on the timeline."""
+        return self.frame.move_count - self._skipped
 
     @property
     def _is_over(self) -> bool:
@@ -74,7 +81,7 @@ class ReplayMode(Mode):
 
     @property
     def _is_hurrying(self) -> bool:
-        return self._is_playing and self._cursor > self._last_run and self._frames[-1].position.is_won
+        return self._is_playing and self._cursor > self._last_run and self._ends_in_a_win
 
     def title(self, words: Words) -> str:
         return words.solution if self._below else words.replay
@@ -134,7 +141,7 @@ class ReplayMode(Mode):
             case Action.REDO:
                 return not self._is_over
             case Action.FINISH:
-                return self._frames[-1].position.is_won and finishing_line(self.frame.position) is not None
+                return self._ends_in_a_win and finishing_line(self.frame.position) is not None
         return False
 
     def act(self, action: Action, words: Words) -> Reply:
@@ -175,5 +182,6 @@ class ReplayMode(Mode):
         return self._go_to(self._cursor + 1, is_played=True)
 
     def _go_to(self, cursor: int, is_played: bool = False) -> Reply:
-        before, self._cursor = self._cursor, cursor
+        before = self._cursor
+        self._tree.go_to(self._nodes[cursor])
         return Reply(self._moves[before:cursor] if is_played else ())

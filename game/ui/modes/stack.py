@@ -16,10 +16,10 @@ from game.ui.modes.mode import Mode
 def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_view: Mode) -> Mode:
     """The table of modes. Each is imported when it is first entered."""
     match intent:
-        case intents.OpenTutorial():
+        case intents.OpenTutorial(stage):
             from game.ui.modes.tutorial import TutorialMode
 
-            return TutorialMode()
+            return TutorialMode(stage)
         case intents.Watch(game):
             from game.ui.modes.replay import ReplayMode
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.play.history import Frame
 from game.play.links import Opening
+from game.play.move_tree import MoveTree, Step
+from game.play.tree import Maker
 from game.puzzles.lessons import LESSONS
 from game.rules.finish import finishing_line
 from game.rules.moves import Move
@@ -33,33 +35,35 @@ STAGES = (
     TutorialStage("patience", "6.1-5"),
     TutorialStage("finish", None),
 )
+_TAUGHT = [Move.parse(stage.move) for stage in STAGES if stage.move]
 
 
 class TutorialMode(Mode):
     name = ModeName.TUTORIAL
 
-    def __init__(self) -> None:
-        self._stops: list[tuple[Frame, tuple[Move, ...]]] = [(Frame.first(Position.parse(START)), ())]
-        """Each frame reached, with the line that leads to it."""
-        self._cursor = 0
+    def __init__(self, stage: int) -> None:
+        self._tree = MoveTree(Position.parse(START), _TAUGHT[:stage])
 
     @property
     def opening(self) -> Opening:
-        return Opening(self._stops[0][0].position)
+        return Opening(self._tree.start)
 
     @property
     def frame(self) -> Frame:
-        return self._stops[self._cursor][0]
+        return self._tree.frame
 
     def line(self) -> list[Move]:
-        return list(self._stops[self._cursor][1])
+        return self._tree.line()
+
+    def fragment(self) -> str:
+        return f"#tutorial={self._stage + 1}"
 
     @property
     def _stage(self) -> int:
-        return min(self._cursor, len(STAGES) - 1)
+        return min(self.frame.move_count, len(_TAUGHT))
 
     def _moves_to_teach(self) -> list[Move]:
-        return [Move.parse(stage.move) for stage in STAGES[self._stage :] if stage.move]
+        return _TAUGHT[self._stage :]
 
     def title(self, words: Words) -> str:
         return words.tutorial
@@ -93,17 +97,19 @@ class TutorialMode(Mode):
     def allows(self, action: Action) -> bool:
         match action:
             case Action.UNDO | Action.RESTART:
-                return self._cursor > 0
+                return self._tree.can_undo
             case Action.REDO:
-                return self._cursor < len(self._stops) - 1
+                return self._tree.can_redo
             case Action.FINISH:
                 return finishing_line(self.frame.position) is not None
         return action is not Action.REWIND and not self.frame.position.is_won
 
     def act(self, action: Action, words: Words) -> Reply:
         match action:
-            case Action.UNDO | Action.REDO:
-                self._cursor += 1 if action is Action.REDO else -1
+            case Action.UNDO:
+                self._tree.undo()
+            case Action.REDO:
+                self._tree.redo()
             case Action.FINISH:
                 return self._make(*finishing_line(self.frame.position) or ())
             case Action.CHECK:
@@ -113,7 +119,7 @@ class TutorialMode(Mode):
                 line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
                 return Reply(then=ShowSolution(tuple(line)))
             case Action.RESTART:
-                self._cursor = self._stage
+                self._tree.follow(_TAUGHT[: self._stage], Maker.LINK)
                 return Reply(message=Message(words.tutorial_again))
             case Action.HINT:
                 return Reply(
@@ -131,9 +137,5 @@ class TutorialMode(Mode):
         return self._make(move)
 
     def _make(self, *moves: Move) -> Reply:
-        frame, line = self._stops[self._cursor]
-        for move in moves:
-            frame = frame.play(move)
-        self._cursor += 1
-        self._stops[self._cursor :] = [(frame, line + moves)]
+        self._tree.play(Step(moves))
         return Reply(moves)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.sight import Sight
 from game.play.profile import Profile
 from game.play.store.schema import Json
+from game.play.tree import ROOT, Tree
 from game.rules.moves import parse_line
 from game.rules.variants import Variant, parse_variant
 from game.ui.core.commands import JournalEntry, Verb
@@ -43,83 +44,125 @@ def after(mirror: Mirror, step: JournalEntry) -> Mirror | None:
     return None
 
 
-class _Stop(NamedTuple):
-    step: JournalEntry
+class _Placed(NamedTuple):
+    entry: JournalEntry
     place: Spot
     """Where the player was pointing."""
-    mirror: Mirror
-    """What came of it."""
+
+
+def _aimed(mirror: Mirror, place: Spot) -> Mirror:
+    return mirror.at(place) if mirror.is_entering and place != mirror.place else mirror
+
+
+def _advance(mirror: Mirror, step: _Placed) -> Mirror:
+    if (result := after(_aimed(mirror, step.place), step.entry)) is None:
+        raise ValueError("that does not apply to the table as it is")
+    return result
 
 
 class Journal:
+    """Its tree begins with the step that laid the first table, which undo does not take back."""
+
     def __init__(self, profile: Profile, variant: Variant) -> None:
-        """``variant`` is on offer if nothing is stored. Of a damaged note, the good steps are kept."""
+        """``variant`` is on offer if nothing is stored."""
         self._profile = profile
-        self.mirror = Mirror.blank(variant)
-        self._entries = [_Stop(JournalEntry(Verb.VARIANT, variant.id), self.mirror.place, self.mirror)]
-        self._cursor = 0
-        with suppress(ValueError, TypeError, KeyError, OverflowError):
-            self._read(profile.notes(_NOTES)[_KEY])
+        self._variant = variant
+        self._note: Json | None = None
+        """As this tab last read or wrote it."""
+        self._edits = 0
+        self._begin([])
+        self.catch_up()
+
+    def _begin(self, steps: list[_Placed]) -> None:
+        self._tree = Tree(Mirror.blank(self._variant), _advance)
+        for step in steps or [_Placed(JournalEntry(Verb.VARIANT, self._variant.id), Spot(0, -1))]:
+            self._tree.play(step)
+        self.mirror = self._tree.state
+
+    def _steps(self, end: int | None = None) -> list[_Placed]:
+        return [self._tree.nodes[node].step for node in self._tree.path(end)]
 
     @property
     def can_undo(self) -> bool:
-        return self._cursor > 0
+        return self._tree.nodes[self._tree.cursor].parent != ROOT
 
     @property
     def can_redo(self) -> bool:
-        return self._cursor < len(self._entries) - 1
+        return self._tree.can_redo
 
-    def take(self, step: JournalEntry) -> bool:
-        """Tells whether the step applied."""
-        is_taken = self._push(step)
+    def take(self, entry: JournalEntry) -> bool:
+        """Tells whether the entry applied."""
+        is_taken = self._push(entry)
         if is_taken:
             self._save()
         return is_taken
 
     def undo(self) -> None:
-        place = self._entries[self._cursor].place
-        self._go_to(self._cursor - 1)
+        place = self._tree.nodes[self._tree.cursor].step.place
+        self._tree.undo()
+        self.mirror = self._tree.state
         self.point_at(place)
 
     def redo(self) -> None:
-        self._go_to(self._cursor + 1)
+        self._tree.redo()
+        self.mirror = self._tree.state
         self._save()
 
     def point_at(self, place: Spot) -> None:
-        self._aim(place)
+        self.mirror = _aimed(self.mirror, place)
         self._save()
 
-    def _aim(self, place: Spot) -> None:
-        if self.mirror.is_entering:
-            self.mirror = self.mirror.at(place)
-
-    def _go_to(self, cursor: int) -> None:
-        self._cursor, self.mirror = cursor, self._entries[cursor].mirror
-
-    def _push(self, step: JournalEntry) -> bool:
-        mirror = after(self.mirror, step)
-        if mirror is None:
+    def _push(self, entry: JournalEntry) -> bool:
+        if after(self.mirror, entry) is None:
             return False
-        kept = self._entries[: self._cursor + 1]
-        if step.begins_a_table and self.mirror.phase is Phase.CHOOSING:
-            entry = kept.pop()._replace(step=step, mirror=mirror)
-        else:
-            entry = _Stop(step, self.mirror.place, mirror)
-            if step.begins_a_table:  # Undo reaches the table before a new one, and no further.
-                del kept[: max(index for index, each in enumerate(kept) if each.step.begins_a_table)]
-        self._entries = [*kept, entry]
-        self._go_to(len(kept))
+        step = _Placed(entry, self.mirror.place)
+        if not entry.begins_a_table:
+            self._tree.play(step)
+            self.mirror = self._tree.state
+            return True
+        steps = self._steps()
+        if self.mirror.phase is Phase.CHOOSING:  # A table that is still blank is simply replaced.
+            self._begin([*steps[:-1], steps[-1]._replace(entry=entry)])
+        else:  # Undo reaches the table before a new one, and no further.
+            last_table = max(index for index, each in enumerate(steps) if each.entry.begins_a_table)
+            self._begin([steps[last_table]._replace(place=Spot(0, -1)), *steps[last_table + 1 :], step])
         return True
 
     def _save(self) -> None:
-        steps = [[*entry.step, *entry.place] for entry in self._entries]
-        note = {"steps": steps, "cursor": self._cursor, "place": list(self.mirror.place)}
-        self._profile.note(_NOTES, _KEY, note)
+        self._edits += 1
+        self._note = {
+            "steps": [[*entry, *place] for entry, place in self._steps(self._tree.place.end)],
+            "cursor": len(self._tree.path()) - 1,
+            "place": list(self.mirror.place),
+            "edits": self._edits,
+        }
+        self._profile.note(_NOTES, _KEY, self._note)
+
+    def catch_up(self) -> bool:
+        """Take up another tab's entries, and tell whether there were any.
+
+        A note with fewer edits was written by a tab that had yet to hear of this one's, which stand.
+        Of a damaged note, the good steps are kept.
+        """
+        note = self._profile.notes(_NOTES).get(_KEY)
+        if note is None or note == self._note:
+            return False
+        self._note = note
+        with suppress(ValueError, TypeError, KeyError, OverflowError, AttributeError):
+            if (edits := int(note.get("edits", self._edits))) < self._edits:
+                self._save()
+                return False
+            self._edits = edits
+            self._read(note)
+        return True
 
     def _read(self, note: Json) -> None:
+        self._begin([])
         for verb, detail, *place in note["steps"][:_MOST_READ]:
-            self._aim(Spot(*map(int, place)))
+            self.mirror = _aimed(self.mirror, Spot(*map(int, place)))
             if not self._push(JournalEntry(Verb(verb), str(detail))):
                 return
-        self._go_to(min(max(int(note["cursor"]), 0), self._cursor))
-        self._aim(Spot(*map(int, note["place"])))
+        path = self._tree.path()
+        self._tree.go_to(path[min(max(int(note["cursor"]), 0), len(path) - 1)])
+        self.mirror = self._tree.state
+        self.mirror = _aimed(self.mirror, Spot(*map(int, note["place"])))

@@ -147,6 +147,12 @@ class CompanionMode(Mode):
                 return Reply(message=Message(step) if self._plan else SILENCE, then=Signal.START_WORKER)
         return Reply()
 
+    def catch_up(self) -> bool:
+        has_changed = self._journal.catch_up()
+        if has_changed:
+            self._rank = None
+        return has_changed
+
     def pick(self, spot: Spot | None, words: Words) -> Reply | None:
         """A tap chooses a pile to go on with, and in that pile, or in a new deal, a card to correct."""
         mirror = self._mirror

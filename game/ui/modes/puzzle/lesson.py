@@ -92,7 +92,7 @@ class LessonExample(TurnCardPuzzle):
     def tell(self, command: Command, words: Words) -> Reply:
         if command is not PuzzleCommand.SHOW_MISTAKE:
             return Reply()
-        self._cursor = 0
+        self._take_back(self._move_count)
         return self.move(self._tempting, words)._replace(moves=())
 
 
@@ -119,7 +119,7 @@ class LessonExercise(ScoredPuzzle):
         theme = self._step.lesson.theme
         if self._has_turned:
             return words.puzzle_ideas[theme]
-        return super()._remark(words) if self._cursor else f"{words.lesson_names[theme]}."
+        return super()._remark(words) if self._move_count else f"{words.lesson_names[theme]}."
 
     def _buttons(self, words: Words) -> list[Node]:
         if self._state is TryState.WRONG:

@@ -5,6 +5,7 @@ from enum import Enum, IntEnum, auto
 
 from game.play.history import Frame
 from game.play.links import Opening
+from game.play.move_tree import MoveTree, Step
 from game.puzzles.progress import Grade
 from game.puzzles.search import Line
 from game.rules.moves import FOUNDATION, Move
@@ -42,9 +43,7 @@ class PuzzleMode(Mode):
 
     def __init__(self, puzzle_id: str, start: Position, answer: Line) -> None:
         self._id, self._start, self._answer = puzzle_id, start, answer
-        self._frames = [Frame.first(start)]
-        self._moves: list[Move] = []
-        self._cursor = 0
+        self._tree = MoveTree(start)
         self._help = HelpStep.NONE
         self._hinted: Line | None = None
         """The try after which one move was shown."""
@@ -83,13 +82,17 @@ class PuzzleMode(Mode):
 
     @property
     def frame(self) -> Frame:
-        return self._frames[self._cursor]
+        return self._tree.frame
 
     def line(self) -> list[Move]:
-        return self._moves[: self._cursor]
+        return self._tree.line()
 
     def fragment(self) -> str:
         return f"#puzzle={self._id}"
+
+    @property
+    def _move_count(self) -> int:
+        return self.frame.move_count
 
     @property
     def _played(self) -> Line:
@@ -140,13 +143,13 @@ class PuzzleMode(Mode):
         return ""
 
     def _news(self, words: Words) -> str:
-        if not self._cursor:
+        if not self._move_count:
             last = f"{self.title(words)}."
         elif self._has_gone_back:
             last = words.action_announcements["undo"]
         else:
-            last = sentences.move_made(words, self._frames[self._cursor - 1].position, self.line()[-1])
-        if self._cursor and self._state is TryState.OPEN:
+            last = sentences.move_made(words, replay(self._start, self._played)[-2], self._played[-1])
+        if self._move_count and self._state is TryState.OPEN:
             return f"{last} {self._news_midway(words)}"
         return f"{last} {self._heading(words)}. {self._remark(words)}"
 
@@ -170,7 +173,7 @@ class PuzzleMode(Mode):
             return ()
         moves = zip(replay(self.frame.position, shown), shown, strict=False)
         rows = (el("li", _in_short(words, position, move)) for position, move in moves)
-        return (el("ol", *rows, start=self._cursor + 1, aria_label=words.solution),)
+        return (el("ol", *rows, start=self._move_count + 1, aria_label=words.solution),)
 
     def _onward(self, label: str, intent: Intent | None, primary: bool = True) -> Node:
         """The panel's main button keeps its id, and so the focus, as its meaning changes."""
@@ -184,9 +187,9 @@ class PuzzleMode(Mode):
     def allows(self, action: Action) -> bool:
         match action:
             case Action.UNDO | Action.RESTART:
-                return self._cursor > 0
+                return self._move_count > 0
             case Action.REDO:
-                return self._cursor < len(self._moves)
+                return self._tree.can_redo
             case Action.HINT | Action.SHOW:
                 return bool(self._answer) and self._state is not TryState.SOLVED
         return False
@@ -195,12 +198,18 @@ class PuzzleMode(Mode):
         if action in (Action.HINT, Action.SHOW):
             return self._give_help(HelpStep.LINE if action is Action.SHOW else None, words)
         if action is Action.REDO:
-            self._cursor, self._has_gone_back = self._cursor + 1, False
+            self._tree.redo()
+            self._has_gone_back = False
             return Reply((self.line()[-1],))
         if self._state is TryState.OPEN and self._is_spoilt:
             self._note(Grade.RETRIED)
-        self._cursor, self._has_gone_back = self._cursor - 1 if action is Action.UNDO else 0, True
+        self._take_back(1 if action is Action.UNDO else self._move_count)
         return Reply()
+
+    def _take_back(self, count: int) -> None:
+        for _ in range(count):
+            self._tree.undo()
+        self._has_gone_back = True
 
     @property
     def _is_spoilt(self) -> bool:
@@ -212,16 +221,16 @@ class PuzzleMode(Mode):
         if wanted is None and self._help is HelpStep.LINE and self._shown:
             return self.move(self._shown[0], words)
         self._help = wanted or HelpStep(min(self._help + 1, HelpStep.LINE))
-        before = self._cursor
+        before = self._move_count
         while self._rest_after(self._played) is None:
-            self._cursor, self._has_gone_back = self._cursor - 1, True
+            self._take_back(1)
         if self._help is HelpStep.GOAL and (self._goal is None or self._has_turned):
             self._help = HelpStep.MOVE
         self._hinted = self._played if self._help is HelpStep.MOVE else None
-        if self._cursor == before:
+        if self._move_count == before:
             return Reply()
         advice = self._advice(words).partition("\n")[0]
-        return Reply(message=Message(f"{advice}\n{words.help_took_back(count=before - self._cursor)}"))
+        return Reply(message=Message(f"{advice}\n{words.help_took_back(count=before - self._move_count)}"))
 
     def touch(self, words: Words) -> Reply | None:
         if self._state is TryState.WRONG:
@@ -229,9 +238,8 @@ class PuzzleMode(Mode):
         return Reply() if self._is_at_end or self._state is TryState.SOLVED else None
 
     def move(self, move: Move, words: Words) -> Reply:
-        self._frames[self._cursor + 1 :] = [self.frame.play(move)]
-        self._moves[self._cursor :] = [move]
-        self._cursor, self._has_gone_back = self._cursor + 1, False
+        self._tree.play(Step([move]))
+        self._has_gone_back = False
         self._note_state()
         return Reply((move,), cue=Cue.WIN if self._state is TryState.SOLVED else None)
 

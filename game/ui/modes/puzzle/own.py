@@ -11,9 +11,10 @@ from game.text import sentences
 from game.text.words import Words
 from game.ui.core.commands import Command, PuzzleCommand
 from game.ui.core.intents import OpenPuzzle, Tell
+from game.ui.core.message import Message
 from game.ui.modes.mode import Reply
 from game.ui.modes.puzzle.mode import PuzzleMode, TryState
-from game.ui.widgets.components import icon_button
+from game.ui.widgets.components import Panel, button, icon_button, notice
 from game.ui.widgets.nodes import Node
 from game.ui.work.job import Job, Jobs
 from game.worker.requests import JudgeAttempt
@@ -23,7 +24,7 @@ class OwnPuzzle(PuzzleMode):
     def __init__(self, profile: Profile, blunder: kept.Kept) -> None:
         super().__init__(blunder.id, blunder.position, blunder.better)
         self._profile, self._kept = profile, blunder
-        self._is_faultless = True
+        self._is_faultless = not kept.is_spoilt(profile, blunder)
         self._was_solved = False
         self._outcomes: dict[Line, Outcome] = {
             **{blunder.better[:count]: Outcome.GOING for count in range(len(blunder.better))},
@@ -59,7 +60,7 @@ class OwnPuzzle(PuzzleMode):
         """It comes back until it is solved with no help and no wrong try."""
         self._is_faultless &= grade is Grade.CLEAN or self._was_solved
         self._was_solved |= is_solved
-        kept.put_back(self._profile, self._kept, is_solved and self._is_faultless)
+        kept.put_back(self._profile, self._kept, is_solved, is_spoilt=not self._is_faultless)
 
     def jobs(self) -> Jobs:
         if self._outcome is not None:
@@ -84,7 +85,7 @@ class OwnPuzzle(PuzzleMode):
         return headings[self._state]
 
     def _remark(self, words: Words) -> str:
-        if not self._cursor:
+        if not self._move_count:
             return words.own_played(move=sentences.move(words, self._start, self._kept.blunder))
         if self._played == (self._kept.blunder,):
             return words.own_again
@@ -99,14 +100,28 @@ class OwnPuzzle(PuzzleMode):
             return [self._onward(words.puzzle_next, OpenPuzzle())]
         return [self._onward(words.puzzle_skip, Tell(PuzzleCommand.SKIP), primary=False)]
 
+    @property
+    def _is_removed(self) -> bool:
+        return not kept.is_kept(self._profile, self._start)
+
+    def panel(self, words: Words) -> Panel:
+        if not self._is_removed:
+            return super().panel(words)
+        back = button(words.own_restore, Tell(PuzzleCommand.RESTORE))
+        return notice("puzzle", words.own_removed, "", back, self._onward(words.puzzle_next, OpenPuzzle()))
+
     def _aside(self, words: Words) -> Node:
         return icon_button("trash-2", words.own_forget, Tell(PuzzleCommand.FORGET), id="puzzle-forget")
 
     def tell(self, command: Command, words: Words) -> Reply:
-        if command is PuzzleCommand.SKIP:
-            self._note(Grade.SKIPPED)
-        elif command is PuzzleCommand.FORGET:
-            kept.forget(self._profile, self._kept)
-        else:
-            return Reply()
-        return Reply(then=OpenPuzzle())
+        match command:
+            case PuzzleCommand.SKIP:
+                self._note(Grade.SKIPPED)
+                return Reply(then=OpenPuzzle())
+            case PuzzleCommand.FORGET:
+                self._kept = kept.find(self._profile, self._kept.id) or self._kept
+                kept.forget(self._profile, self._kept)
+                return Reply(message=Message(spoken=words.own_removed))
+            case PuzzleCommand.RESTORE:
+                kept.write(self._profile, self._kept)
+        return Reply()

@@ -28,7 +28,7 @@ class TurnCardPuzzle(PuzzleMode):
 
     @property
     def _moves_left(self) -> int:
-        return len(self._answer) - self._cursor
+        return len(self._answer) - self._move_count
 
     def _rest_after(self, played: Line) -> Line | None:
         if played not in self._rests:
@@ -43,13 +43,13 @@ class TurnCardPuzzle(PuzzleMode):
     def _remark(self, words: Words) -> str:
         if self._state is TryState.WRONG:
             return words.puzzle_no_move if self._moves_left else words.puzzle_spent
-        return self._news_midway(words) if self._cursor else words.puzzle_any_card
+        return self._news_midway(words) if self._move_count else words.puzzle_any_card
 
     def _news_midway(self, words: Words) -> str:
         return words.puzzle_left(count=self._moves_left)
 
     def _aside(self, words: Words) -> Node | str:
-        pips = (el("i", data_used=index < self._cursor) for index in range(len(self._answer)))
+        pips = (el("i", data_used=index < self._move_count) for index in range(len(self._answer)))
         return el("span", *pips, class_="pips", aria_hidden="true")
 
 
