@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.rules import notation
 from game.rules.cards import DECK, Card, card_text, make_card
 from game.rules.moves import Move, Refusal
 from game.rules.position import Position
 from game.rules.variants import Variant
+
+Line: TypeAlias = tuple[Move, ...]
 
 
 class Sight(NamedTuple):
@@ -48,6 +50,11 @@ class Sight(NamedTuple):
     @property
     def is_won(self) -> bool:
         return not any(self.columns) and not any(self.hidden)
+
+    @property
+    def is_open(self) -> bool:
+        """Is every card known? A last face-down one is, by elimination."""
+        return sum(self.hidden) <= 1
 
     @property
     def turning(self) -> int | None:

@@ -117,3 +117,14 @@ class EnglishReview:
         2: phrase("{card} and {host} block each other for good."),
         3: phrase("{card}, {host} and {other} block each other for good."),
     }
+
+    # A plan's stages, as a list of things to do
+    stage_aims = {
+        "clear": phrase("empty column {column}"),
+        "king": phrase("move {card} to the empty column"),
+        "free": phrase("free {card}"),
+        "send_up": phrase("send up {card}"),
+        "turn": phrase("turn a card in column {column}"),
+        "turn_last": phrase("turn the last card in column {column}"),
+        "win": phrase("send every card up"),
+    }

@@ -118,3 +118,14 @@ class RussianReview(EnglishReview):
         2: phrase("{card} и {host} заперли друг друга навсегда."),
         3: phrase("{card}, {host} и {other} заперли друг друга навсегда."),
     }
+
+    # A plan's stages
+    stage_aims = {
+        "clear": phrase("освободить столбец {column}"),
+        "king": phrase("переложить {card:acc} в пустой столбец"),
+        "free": phrase("освободить {card:acc}"),
+        "send_up": phrase("убрать {card:acc} на фундамент"),
+        "turn": phrase("открыть карту в столбце {column}"),
+        "turn_last": phrase("открыть последнюю карту в столбце {column}"),
+        "win": phrase("собрать все карты"),
+    }
