@@ -5,7 +5,7 @@ is handed just the parts that it uses, so its signature tells what it may change
 """
 
 from game.play.session import Session
-from game.ui.advice.advice import Advice
+from game.ui.advice.advice import GameAdvice
 from game.ui.advice.reviews import Reviews
 from game.ui.core.device import Device
 from game.ui.core.outbox import Outbox
@@ -33,7 +33,7 @@ class State:
         self.reviews = Reviews()
         self.modes = Modes(outbox, session, self.reviews)
         self.table = Table(outbox, device.steady_ms, self.modes.top.opening.start, self.modes.top.frame)
-        self.advice = Advice(outbox, device.steady_ms, self.table.layout)
+        self.advice = GameAdvice(outbox, device.steady_ms, self.table.layout)
         self.clock = Clock(outbox)
         self.address = Address(outbox)
         self.worker = WorkerLink(outbox)

@@ -1,11 +1,14 @@
 """Drags and taps, with the faults that other solitaires have shipped."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
 from game import Move, deal
 from game.play.links import Opening
 from game.rules.position import replay
+from harness.player import piles_of
 from tests.e2e.visits import (
     PHONE,
     SIDEWAYS,
@@ -225,13 +228,29 @@ def test_fast_undo_and_redo_strand_nothing(sit):
     assert_shows(player, positions[21])
 
 
+@contextmanager
+def time_stopped(player):
+    """Cards in flight hang where they are, and the game's own clock stands."""
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    try:
+        yield
+    finally:
+        player.page.evaluate("() => delete performance.now")
+        player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
 def test_a_tap_during_a_glide_means_the_card_that_will_rest_there(sit):
     player = sit(PLAIN, speed="slow")
     home = player.grip(player.card("8S"))
     player.drag(PLAIN, ONTO_NINE)
     player.wait_until_still()
-    player.page.keyboard.press("z")
-    player.page.mouse.click(*home)
+    with time_stopped(player):
+        player.page.keyboard.press("z")
+        assert player.piles() == piles_of(PLAIN)
+        seen = player.page.evaluate("(point) => document.elementFromPoint(...point).dataset.card", list(home))
+        assert seen != "8S", "it has yet to come back"
+        player.page.mouse.click(*home)
     assert_shows(player, PLAIN.play(ONTO_NINE))
 
 

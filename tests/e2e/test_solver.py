@@ -52,3 +52,18 @@ def test_play_goes_on_while_the_worker_loads_and_a_failed_one_is_restarted(visit
     follow_link(player, "#deal=2")
     player.press("check")
     expect_status(player, "you can still win")
+
+
+def test_a_worker_whose_script_is_gone_offers_a_reload(visit):
+    player = visit.prepare(service_workers="block")
+    player.page.add_init_script(KEEP_WORKER)
+    player.open("#deal=4").wait_for_body("solver", "ready")
+    player.expect_errors("JSONDecodeError|404")
+    player.page.context.route("**/solver-worker.js", lambda route: route.fulfill(status=404))
+    player.page.evaluate("() => worker.postMessage('not a job')")
+    player.wait_for_body("solver", "unavailable")
+    follow_link(player, "#deal=2")
+    player.press("check")
+    expect_status(player, "could not be loaded")
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Reload").click()

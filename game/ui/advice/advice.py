@@ -16,7 +16,7 @@ from game.ui.table.table import Layout
 from game.ui.work.job import Jobs, WorkerHealth
 
 
-class Advice:
+class GameAdvice:
     def __init__(self, outbox: Outbox, steady_ms: Callable[[], int], layout: Layout) -> None:
         self.analysis = Analysis()
         self.advisor = Advisor(outbox)

@@ -1,7 +1,7 @@
 """The status line: the weightiest of all that there is to say."""
 
 from game.text.words import Words
-from game.ui.advice.advice import Advice
+from game.ui.advice.advice import GameAdvice
 from game.ui.core.intents import Open, Signal
 from game.ui.core.message import Message, Offer, Priority
 from game.ui.core.names import ScreenName, WorkerState
@@ -12,7 +12,7 @@ from game.ui.work.job import WorkerHealth
 
 
 def status_of(
-    words: Words, said: Message, mode: Mode, advice: Advice, health: WorkerHealth, unsaved: str | None
+    words: Words, said: Message, mode: Mode, advice: GameAdvice, health: WorkerHealth, unsaved: str | None
 ) -> Message:
     message = max(said, _caption(words, mode, advice, health), key=lambda message: message.priority)
     if health.state is WorkerState.UNAVAILABLE and advice.advisor.is_waiting and not message.offer:
@@ -23,7 +23,7 @@ def status_of(
     return message
 
 
-def _caption(words: Words, mode: Mode, advice: Advice, health: WorkerHealth) -> Message:
+def _caption(words: Words, mode: Mode, advice: GameAdvice, health: WorkerHealth) -> Message:
     if advice.dead_end.is_stuck:
         title = stuck_title(words, advice.is_hopeless)
         if advice.dead_end.is_dismissed:
