@@ -43,6 +43,10 @@ class Variant(NamedTuple):
     def foundations_of(self, suit: int) -> range:
         return range(suit * self.decks, (suit + 1) * self.decks)
 
+    def __reduce__(self) -> tuple[Callable[[str], "Variant"], tuple[str]]:
+        """Pickled by id, so that the rule need not be picklable and a worker gets its own row back."""
+        return parse_variant, (self.id,)
+
 
 VARIANTS = {
     variant.id: variant

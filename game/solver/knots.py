@@ -2,7 +2,7 @@
 
 from game.solver.board import Board, Events, members
 from game.solver.model import Lemma
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 _MOST_SEATINGS = 300
 _CLAIM = -1
@@ -100,7 +100,7 @@ class _Seatings:
         return list(members(seated)) if host != board.floor else []
 
 
-def guessed_knot(table: Table, event: int, done: Events) -> Lemma:
+def guessed_knot(table: Tableau, event: int, done: Events) -> Lemma:
     """Why ``event`` cannot follow ``done`` as the cards lie now. Seated otherwise, they might allow it."""
     board = table.board
     card = event % board.size

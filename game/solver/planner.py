@@ -14,7 +14,7 @@ from game.solver.choices import Choices
 from game.solver.knots import guessed_knot, proved_knot
 from game.solver.model import Condition, Model, Ordering
 from game.solver.styles import Style
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 
 class Planner:
@@ -46,7 +46,7 @@ class Planner:
                 done, blocked = self._play(style, conditions, None)
                 if done == board.all_events:
                     yield 1
-                    table = Table(board)
+                    table = Tableau(board)
                     done, blocked = self._play(style, conditions, table)
                     if done == board.all_events:
                         return table.steps
@@ -63,7 +63,7 @@ class Planner:
         return None
 
     def _play(
-        self, style: Style, conditions: list[Condition], table: Table | None
+        self, style: Style, conditions: list[Condition], table: Tableau | None
     ) -> tuple[Events, list[int]]:
         """Make the most preferred event that can happen, while any can: in the model, or on a real table.
 
@@ -104,7 +104,7 @@ class Planner:
         )
 
     def _learn_from_table(
-        self, table: Table, done: Events, blocked: list[int], conditions: list[Condition]
+        self, table: Tableau, done: Events, blocked: list[int], conditions: list[Condition]
     ) -> None:
         """The model allowed a game that the table does not: teach it why, guessing only as a last resort."""
         knotted = [event for event in blocked if not self._model.obstacles(event, done)]

@@ -15,7 +15,7 @@ from game.solver.model import holds_for
 from game.solver.planner import Planner
 from game.solver.shorten import shorten, without_loops
 from game.solver.styles import guided_style, natural_style
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 from game.solver.walk import MOST_POSITIONS, Walk
 
 Guide: TypeAlias = tuple[Position, Sequence[Move]]
@@ -130,7 +130,7 @@ def _walk_alone(board: Board) -> Work[list[Step] | Verdict]:
     walk = Walk(board.position)
     line = yield from walk.run(MOST_POSITIONS)
     if line is not None:
-        return Table(board).follow(line)
+        return Tableau(board).follow(line)
     return Verdict.LOST if walk.has_proved_loss else Verdict.UNKNOWN
 
 
@@ -151,7 +151,7 @@ def _find_win(board: Board, guide: Guide | None, progress: _Progress) -> Work[li
             walk = walk or Walk(board.position)
             line = yield from walk.run(progress.nodes - planner_start)
             if line is not None:
-                return Table(board).follow(line)
+                return Tableau(board).follow(line)
             if walk.has_proved_loss:
                 break
             if walk.is_full:

@@ -6,7 +6,7 @@ from game.rules.finish import finishing_line, safe_move
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.board import UP, Board, Step, Work
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 
 def shorten(board: Board, steps: list[Step]) -> Work[list[Move]]:
@@ -17,7 +17,7 @@ def shorten(board: Board, steps: list[Step]) -> Work[list[Move]]:
 
 
 def _drop_needless(board: Board, steps: list[Step]) -> Work[list[Step]]:
-    table = Table(board)
+    table = Tableau(board)
     while len(table.steps) < len(steps):
         rest = steps[len(table.steps) :]
         for edited in _edits(rest):
@@ -41,7 +41,7 @@ def _edits(steps: list[Step]) -> Iterator[list[Step]]:
             yield [(card, next_host), *rest[:index], *rest[index + 1 :]]
 
 
-def _play_out(table: Table, steps: Iterable[Step]) -> bool:
+def _play_out(table: Tableau, steps: Iterable[Step]) -> bool:
     """Make the steps in order, putting off those that cannot be made yet. Tell whether that wins."""
     hosts, is_up, can_step = table.board.hosts, table.is_up, table.can_step
     while True:
@@ -66,7 +66,7 @@ def _play_out(table: Table, steps: Iterable[Step]) -> bool:
 
 
 def _as_line(board: Board, steps: list[Step]) -> Work[list[Move]]:
-    table = Table(board)
+    table = Tableau(board)
     position = board.position
     line: list[Move] = []
     remaining = iter(steps)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.cards import rank_of
 from game.rules.moves import Move
 from game.solver.board import UP, Board
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 _TURN_BONUS = 1.0
 _BONUS_PER_FACE_DOWN = 0.3
@@ -46,7 +46,7 @@ def guided_style(board: Board, nearby: Board, line: Sequence[Move]) -> Style:
     """Keep to the order in which ``line`` does things from a nearby position, as far as that still works."""
     same = _match_cards(nearby, board)
     wanted = []
-    for old_card, host in Table(nearby).follow(line):
+    for old_card, host in Tableau(nearby).follow(line):
         if (card := same.get(old_card)) is not None and (host == UP or not board.start >> card & 1):
             wanted.append(board.size + card if host == UP else card)
     # Cards that the line did not know of, as after an undo, are likely to be in its way.

@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from itertools import product
 
@@ -77,6 +78,13 @@ def test_the_moves_listed_are_exactly_those_not_refused(walk):
 def test_our_own_lines_win(variant):
     number, line = WINS[variant]
     assert [position.is_won for position in replay(deal(number, variant), line)[-2:]] == [False, True]
+
+
+@pytest.mark.parametrize("variant", WINS)
+def test_a_pickled_position_comes_back_with_the_same_variant(variant):
+    start = deal(1, variant)
+    copy = pickle.loads(pickle.dumps(start))
+    assert copy == start and copy.variant is start.variant
 
 
 def test_every_labelled_line_wins():

@@ -16,7 +16,7 @@ from game.solver.board import Board
 from game.solver.search import Search, solve
 from game.solver.shorten import shorten, without_loops
 from game.solver.slices import finish
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 from tests.outside_data import rows
 from tests.solver.samples import stirred
 
@@ -55,7 +55,7 @@ def test_long_lines_from_another_solver_lose_most_of_their_table_moves():
     before = after = 0
     for row in [row for row in rows("labelled.jsonl") if row["verdict"] == "won"][:15]:
         board, line = Board(Position.parse(row["position"])), parse_line(row["line"])
-        shorter = finish(shorten(board, Table(board).follow(line)))
+        shorter = finish(shorten(board, Tableau(board).follow(line)))
         assert replay(board.position, shorter)[-1].is_won
         before += sum(move.target != FOUNDATION for move in line)
         after += sum(move.target != FOUNDATION for move in shorter)
@@ -73,7 +73,7 @@ def test_a_line_that_does_not_win_is_never_passed_on():
 
 
 def test_steps_follow_a_king_into_any_empty_column():
-    table = Table(Board(TWINS))
+    table = Tableau(Board(TWINS))
     table.follow(parse_line("3.1-7"))
     assert [len(column) - 1 for column in table.columns] == [2, 1, 1, 2, 0, 0, 1]
 

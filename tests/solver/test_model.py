@@ -15,7 +15,7 @@ from game.solver.planner import Planner
 from game.solver.search import solve
 from game.solver.slices import finish
 from game.solver.styles import natural_style
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 from tests.solver.samples import midgame, small_position
 
 
@@ -27,13 +27,13 @@ def game_events(board, random):
             line.append(random.choice(legal))
             position = position.play(line[-1])
     rest = Board(position)
-    table = Table(rest)
+    table = Tableau(rest)
     for step in finish(Planner(rest).run(natural_style(rest, random.randrange(1000)), 10)) or ():
         line.append(table.move_of(*step))
         table.step(*step)
     replay(board.position, line)
     done = board.start
-    for card, host in Table(board).follow(line):
+    for card, host in Tableau(board).follow(line):
         event = board.size + card if host == UP else card
         if not done >> event & 1:
             yield event, done

@@ -10,7 +10,7 @@ from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.board import Board, Step, Work
 from game.solver.search import Verdict
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 
 def finding_loss(positions: Sequence[Position], moves: Sequence[Move]) -> Work[Loss | None]:
@@ -35,7 +35,7 @@ def rescuing(position: Position, losing: Move) -> Work[Line]:
     """
     win = (yield from deciding(position, THOROUGH)).line or ()
     board = Board(position)
-    (mistaken,), steps = Table(board).follow([losing]), Table(board).follow(win)
+    (mistaken,), steps = Tableau(board).follow([losing]), Tableau(board).follow(win)
     count = 1
     while count < len(steps) and not (yield from _settles(board, steps[:count], mistaken)):
         count += 1
@@ -51,7 +51,7 @@ def rescuing(position: Position, losing: Move) -> Work[Line]:
 
 def is_settled_by(position: Position, losing: Move, line: Line) -> Work[bool]:
     board = Board(position)
-    return _settles(board, Table(board).follow(line), Table(board).follow([losing])[0])
+    return _settles(board, Tableau(board).follow(line), Tableau(board).follow([losing])[0])
 
 
 def _settles(board: Board, steps: list[Step], mistaken: Step) -> Work[bool]:

@@ -6,7 +6,7 @@ from game.rules.moves import Move
 from game.rules.position import replay
 from game.solver.blind import is_shuttle
 from game.solver.board import UP, Board
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 _SHORT = 3
 """In a line so short, a swap at its start is its point."""
@@ -15,7 +15,7 @@ _SHORT = 3
 def lesson_of(sight: Sight, move: Move, better: Line) -> Lesson | None:
     position = sight.filled(sight.unseen())
     board = Board(position)
-    (card, host), steps = Table(board).follow([move])[0], Table(board).follow(better)
+    (card, host), steps = Tableau(board).follow([move])[0], Tableau(board).follow(better)
     if not steps:
         return None
     if 1 < len(better) <= _SHORT and is_shuttle(position, better[0]):
@@ -23,7 +23,7 @@ def lesson_of(sight: Sight, move: Move, better: Line) -> Lesson | None:
     if host == UP:
         # The better line leaves the card on the table, or first puts another on it.
         return Lesson.PATIENCE if (card, UP) not in steps or any(to == card for _, to in steps) else None
-    if card in Table(board).passengers(steps[0][0]):
+    if card in Tableau(board).passengers(steps[0][0]):
         return Lesson.PASSENGERS
     if len(better) == 1 and sight.turns_card(better[0]) and not sight.turns_card(move):
         return Lesson.TURNING
@@ -33,7 +33,7 @@ def lesson_of(sight: Sight, move: Move, better: Line) -> Lesson | None:
         (other, to) == (host, UP) or (to == host and other != card) for other, to in steps
     ):
         return Lesson.COVERING
-    passengers = Table(board).passengers(card)
+    passengers = Tableau(board).passengers(card)
     if any(other in passengers or (to != UP and to in passengers) for other, to in steps):
         return Lesson.PASSENGERS
     if any(is_shuttle(*each) for each in zip(replay(position, better), better, strict=False)):

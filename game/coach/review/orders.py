@@ -5,12 +5,12 @@ from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.position import replay
 from game.solver.board import Board, Step
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 
 def as_moves(board: Board, steps: list[Step]) -> Line | None:
     """None if they cannot all be made."""
-    table, line = Table(board), []
+    table, line = Tableau(board), []
     for card, host in steps:
         if table.is_up[card] or not table.can_step(card, host):
             return None
@@ -28,7 +28,7 @@ def _ends_alike(board: Board, steps: list[Step], plan: Line) -> bool:
 def is_in_plan(sight: Sight, move: Move, plan: Line) -> bool:
     """Is it a move of the plan that may as well come first?"""
     board = Board(sight.filled(sight.unseen()))
-    (made,), steps = Table(board).follow([move]), Table(board).follow(plan)
+    (made,), steps = Tableau(board).follow([move]), Tableau(board).follow(plan)
     if made not in steps:
         return False
     steps.remove(made)
@@ -41,7 +41,7 @@ def sharpened(sight: Sight, move: Move, plan: Line) -> Line:
     The rest of the plan can follow, so nothing is lost. If ``move`` rules out none, it is the whole plan.
     """
     board = Board(sight.filled(sight.unseen()))
-    (made,), steps = Table(board).follow([move]), Table(board).follow(plan)
+    (made,), steps = Tableau(board).follow([move]), Tableau(board).follow(plan)
 
     def is_ruled_out(some: list[Step]) -> bool:
         return as_moves(board, [made, *(step for step in some if step != made)]) is None

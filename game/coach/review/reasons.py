@@ -7,7 +7,7 @@ from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.board import UP, Board, Step
 from game.solver.model import Model, holds_for
-from game.solver.table import Table
+from game.solver.tableau import Tableau
 
 _LONGEST_CIRCLE = 3
 
@@ -18,12 +18,12 @@ _Told = tuple[Fact, tuple[int, ...]]
 
 def reasons_for(position: Position, losing: Move, rescue: Line) -> tuple[Reason, ...]:
     before, after = Board(position), Board(position.play(losing))
-    (moved, host), steps = Table(before).follow([losing])[0], Table(before).follow(rescue)
+    (moved, host), steps = Tableau(before).follow([losing])[0], Tableau(before).follow(rescue)
     rival, seat = next((step for step in reversed(steps) if _clash(before, (moved, host), step)), steps[-1])
     told = _clash(before, (moved, host), (rival, seat))
 
     # The two boards number the cards differently.
-    table = Table(before)
+    table = Tableau(before)
     table.follow([losing])
     earlier = [card for column in table.columns for card in column[1:]]
     plight = list(_plight(after, earlier.index(rival), bool(told))) if rival in earlier and seat != UP else []
@@ -43,7 +43,7 @@ def _clash(board: Board, made: Step, wanted: Step) -> list[_Told]:
         return [(Fact.TOOK_HOST, (moved, host, rival))]
     if (host, seat) == (UP, moved):
         return [(Fact.WENT_UP, (moved, rival))]
-    if seat != UP and seat in Table(board).passengers(moved):
+    if seat != UP and seat in Tableau(board).passengers(moved):
         return [(Fact.CARRIED_OFF, (moved, seat, rival))]
     return [(Fact.COVERED, (moved, host))] if (rival, seat) == (host, UP) else []
 

@@ -8,7 +8,7 @@ from game.rules.moves import FOUNDATION, Move
 from game.solver.board import UP, Board, Events, Step
 
 
-class Table:
+class Tableau:
     """Each column is bytes that start with the floor. Nothing here is trusted: the rules replay every win."""
 
     def __init__(self, board: Board) -> None:
@@ -20,7 +20,7 @@ class Table:
         self._is_hidden = list(board.is_hidden)
         self._copies_left = [len(board.copies.get(face, ())) for face in DECK]
 
-    def branch(self) -> "Table":
+    def branch(self) -> "Tableau":
         other = copy(self)
         other.columns, other.tops, other.steps = self.columns[:], self.tops[:], self.steps[:]
         other.is_up, other._is_hidden = self.is_up[:], self._is_hidden[:]
