@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.coach.search import Node, after, layout_key, outline_key, path_to
+from game.coach.search import SearchNode, after, layout_key, outline_key, path_to
 from game.coach.sight import Sight
 from game.coach.spread import TURNING, as_moves, legal_moves, pack_of, send_safe_cards_up, spread_of
 from game.rules.moves import Move
@@ -20,7 +20,7 @@ def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
     root = start.copy()
     send_safe_cards_up(pack, root)
     # To spare memory, a spread is kept only while it waits.
-    trail = [Node([], 0, 0, 0, 0.0, 0.0, 0.0)]
+    trail = [SearchNode([], 0, 0, 0, 0.0, 0.0, 0.0)]
     fresh, repeats = deque([(0, root)]), deque[tuple[int, list[int]]]()
     seen, outlines = {layout_key(pack, root)}, {outline_key(pack, root)}
     while (fresh or repeats) and len(seen) < MOST_POSITIONS:
@@ -30,7 +30,7 @@ def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
             if (key := layout_key(pack, spread)) in seen:
                 continue
             seen.add(key)
-            trail.append(Node([], index, card, target, 0.0, 0.0, 0.0))
+            trail.append(SearchNode([], index, card, target, 0.0, 0.0, 0.0))
             if spread[TURNING] >= 0:
                 return as_moves(pack, start, path_to(trail, len(trail) - 1))
             outline = outline_key(pack, spread)

@@ -15,21 +15,21 @@ from game.solver.search import Search, Verdict
 from game.solver.slices import finish
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     won: bool
     moves: tuple[Move, ...]
     """As played through the rules."""
 
 
-def play_out(position: Position, seed: int | None = None, effort: int = EFFORT) -> Outcome:
+def play_out(position: Position, seed: int | None = None, effort: int = EFFORT) -> PlayedGame:
     """With no seed it is the game that ``advise`` gives. A seed breaks near ties at random."""
     return finish(playing_out(position, seed, effort))
 
 
-def playing_out(position: Position, seed: int | None = None, effort: int = EFFORT) -> Work[Outcome]:
+def playing_out(position: Position, seed: int | None = None, effort: int = EFFORT) -> Work[PlayedGame]:
     """``play_out`` in slices. Less effort plays faster and worse."""
     end, moves = yield from _playing(position, whims(seed), effort, least_hidden=0)
-    return Outcome(end.is_won, moves)
+    return PlayedGame(end.is_won, moves)
 
 
 def wins(position: Position, seed: int | None = None, effort: int = EFFORT) -> bool:

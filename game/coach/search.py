@@ -36,7 +36,7 @@ NEAR_TIE = 0.15
 SEEDS = 2**31 - 1
 
 
-class Node(NamedTuple):
+class SearchNode(NamedTuple):
     spread: Spread
     parent: int
     card: int
@@ -48,8 +48,8 @@ class Node(NamedTuple):
     """How much the search had done by this node, in positions valued."""
 
 
-class Tree(NamedTuple):
-    nodes: list[Node]
+class SearchTree(NamedTuple):
+    nodes: list[SearchNode]
     open: list[tuple[float, int]]
     """A heap of the nodes to expand."""
     ends: list[int]
@@ -59,13 +59,13 @@ class Tree(NamedTuple):
     """The cards' states, which do not tell which twin a card is seated on."""
 
 
-def plant(pack: Pack, network: Network, spread: Spread) -> Tree:
+def plant(pack: Pack, network: Network, spread: Spread) -> SearchTree:
     root = spread.copy()
     send_safe_cards_up(pack, root)
     is_end = root[TURNING] >= 0
-    node = Node(root, 0, 0, 0, log_odds(network, describe(pack, root), is_end), 0.0, 0.0)
+    node = SearchNode(root, 0, 0, 0, log_odds(network, describe(pack, root), is_end), 0.0, 0.0)
     # Numba tells a list's type by its first item, so neither starts empty.
-    tree = Tree([node], [(0.0, 0)], [0], {layout_key(pack, root)}, {outline_key(pack, root)})
+    tree = SearchTree([node], [(0.0, 0)], [0], {layout_key(pack, root)}, {outline_key(pack, root)})
     if is_end:
         tree.open.pop()
     else:
@@ -73,7 +73,7 @@ def plant(pack: Pack, network: Network, spread: Spread) -> Tree:
     return tree
 
 
-def grow(pack: Pack, network: Network, tree: Tree) -> None:
+def grow(pack: Pack, network: Network, tree: SearchTree) -> None:
     """Expand the most promising node."""
     index = heappop(tree.open)[1]
     parent, work = tree.nodes[index], tree.nodes[-1].work
@@ -95,7 +95,7 @@ def grow(pack: Pack, network: Network, tree: Tree) -> None:
         else:
             heappush(tree.open, (-value, len(tree.nodes)))
         cost = parent.cost + _cost(parent.spread, card, target)
-        tree.nodes.append(Node(spread, index, card, target, value, cost, work))
+        tree.nodes.append(SearchNode(spread, index, card, target, value, cost, work))
 
 
 def after(pack: Pack, before: Spread, card: int, target: int) -> Spread:
@@ -119,25 +119,25 @@ def _cost(spread: Spread, card: int, target: int) -> float:
     return _SHUTTLE_COST if spread[STATE + card] == SEATED else _RELEASE_COST
 
 
-def is_grown(pack: Pack, tree: Tree, effort: int, patience: int) -> bool:
+def is_grown(pack: Pack, tree: SearchTree, effort: int, patience: int) -> bool:
     """It works up to ``patience`` for a first plan, and ``effort`` more for a better one."""
     # A position of two decks takes twice as long to value.
     limit = tree.nodes[tree.ends[0]].work + effort / pack.decks if len(tree.ends) else patience
     return len(tree.open) == 0 or tree.nodes[-1].work >= limit
 
 
-def search(pack: Pack, network: Network, spread: Spread, effort: int, patience: int) -> Tree:
+def search(pack: Pack, network: Network, spread: Spread, effort: int, patience: int) -> SearchTree:
     tree = plant(pack, network, spread)
     while not is_grown(pack, tree, effort, patience):
         grow(pack, network, tree)
     return tree
 
 
-def merit(node: Node) -> float:
+def merit(node: SearchNode) -> float:
     return node.value - node.cost
 
 
-def best_end(tree: Tree, seed: int) -> int:
+def best_end(tree: SearchTree, seed: int) -> int:
     """The first of the best ends. A seed from 1 to SEEDS - 1 breaks near ties at random."""
     best, most = -1, 0.0
     for end in tree.ends:
@@ -148,7 +148,7 @@ def best_end(tree: Tree, seed: int) -> int:
     return best
 
 
-def path_to(nodes: list[Node], index: int) -> list[tuple[int, int]]:
+def path_to(nodes: list[SearchNode], index: int) -> list[tuple[int, int]]:
     path = []
     while index:
         node = nodes[index]
