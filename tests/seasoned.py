@@ -5,7 +5,9 @@ from datetime import date, datetime, timedelta
 from random import Random
 
 from game import deal, solve
-from game.play.store.record import GameRecord, Review, Win
+from game.play.counting import Win
+from game.play.store.record import Bookmark, GameRecord, Review
+from game.play.store.tree_text import read_nodes
 from game.rules.moves import line_text
 from tests.games import WINS
 from tests.ui.world import CATALOGUE
@@ -24,7 +26,10 @@ def seasoned_export():
             line = solve(deal(number)).line
         is_won = left < 10 or random.random() > left / 80
         ms, moves = 200_000 + left * random.randrange(9000), line_text(line if is_won else line[:20])
-        helps, undo = ("hint",) * (left > 0 and random.random() < 0.2), left > 0 and random.random() < 0.4
+        used = tuple(
+            kind for kind, share in (("hint", 0.2), ("undo", 0.4)) if left and random.random() < share
+        )
+        *_, end = read_nodes(moves)
         started = int(datetime.fromordinal(day.toordinal()).timestamp() * 1000) + GAMES - left
         record = GameRecord(
             f"yukon-{number}-{left:012x}",
@@ -32,16 +37,14 @@ def seasoned_export():
             str(number),
             level="daily" if is_daily else "medium",
             day=day.isoformat() if is_daily else None,
-            steps=moves,
-            cursor=len(moves.split()),
+            tree=moves,
+            bookmark=Bookmark(started, end, end),
             ms=ms,
-            help=helps,
-            undo=undo,
-            win=Win(ms, len(line), moves, helps, True, undo, False) if is_won else None,
+            used=used,
+            win=Win(ms, len(line), moves, used) if is_won else None,
             review=Review(0.94 - left * random.uniform(0.001, 0.009), {"kings": 1}, len(moves.split())),
             started=started,
-            updated=started,
         )
         records[f"game:{record.id}"] = record.to_json()
-    records["tables"] = {"variant": "yukon", "games": {"yukon": record.id}, "updated": 1, "version": 2}
-    return json.dumps({"format": "yukon-export", "version": 2, "records": records})
+    records["tables"] = {"variant": "yukon", "games": {"yukon": record.id}, "updated": 1, "version": 3}
+    return json.dumps({"format": "yukon-export", "version": 3, "records": records})

@@ -55,6 +55,9 @@ class Catalogue:
     def daily(self, variant: str, day: date) -> int:
         return self.former_daily(variant, day)
 
+    def dailies(self, variant: str, day: date) -> frozenset[int]:
+        return frozenset({self.daily(variant, day), self.former_daily(variant, day)})
+
     def former_daily(self, variant: str, day: date) -> int:
         """The day's deal in the first list. It stays the day's for a player who has begun it."""
         numbers: list[int] = self._daily[variant]

@@ -1,32 +1,49 @@
-"""One game in play: its moves, its clock and its win."""
+"""One game in play: its tree, its clock and its win."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from dataclasses import replace
 
-from game.play.history import HistoryStep
+from game.play import counting
 from game.play.links import Opening
-from game.play.store.record import MAX_MOVES, GameRecord, Win, count_moves
+from game.play.move_tree import MoveTree, Step
+from game.play.store.record import Bookmark, GameRecord, Recent
+from game.play.store.tree_text import MAX_MOVES, is_too_large, read_nodes, write_nodes
+from game.play.tree import ROOT, Maker, id_among
 from game.rules.errors import InputError
 from game.rules.finish import finishing_line, safe_move
-from game.rules.moves import Move, line_text
-from game.rules.position import Position
+from game.rules.moves import Move, parse_line
+from game.rules.position import Position, replay
 
-_ROOM_TO_FINISH = 104
-"""One step can send up every card of two decks."""
+_LONGEST_RECENT = 400
+"""Letters of the tree, which is some 60 moves."""
 
 
 class Game:
     def __init__(self, record: GameRecord, steady_ms: Callable[[], int]) -> None:
         """``steady_ms`` is a clock that never jumps. A damaged record raises DamagedError."""
-        self.record = record
-        self.history = record.history()
-        self.finishing_line = finishing_line(self.position)
         self._steady_ms = steady_ms
         self._is_attended = False
         self._ticking_since: int | None = None
+        self._advised: set[tuple[Position, Move]] = set()
+        self._take(record, record.replayed())
+
+    def _take(self, record: GameRecord, tree: MoveTree) -> None:
+        self.record, self.tree = record, tree
+        self._last_written: int | None = None if record.tree else ROOT
+        """The node of the last step in the record's text, if that is known."""
+        self._stored: tuple[GameRecord, int | None] | None = None
+        """The record as it was last stored whole, with that node."""
+        self._arrive()
+
+    def take(self, record: GameRecord) -> None:
+        """Go over to a later copy of the game."""
+        is_trimmed = record.dropped != self.record.dropped
+        self._take(record, record.replayed(None if is_trimmed else self.tree.copy()))
 
     @property
     def position(self) -> Position:
-        return self.history.frame.position
+        return self.tree.frame.position
 
     @property
     def is_decided(self) -> bool:
@@ -35,7 +52,14 @@ class Game:
 
     @property
     def opening(self) -> Opening:
-        return Opening(self.history.start, int(self.record.deal) if self.record.deal else None)
+        return Opening(self.tree.start, int(self.record.deal) if self.record.deal else None)
+
+    @property
+    def whole(self) -> Opening:
+        """With the moves worth watching."""
+        return self.opening._replace(moves=tuple(parse_line(self.record.line())))
+
+    # The clock
 
     @property
     def is_ticking(self) -> bool:
@@ -44,7 +68,12 @@ class Game:
     def elapsed_ms(self) -> int:
         """The time since the first move of this attempt."""
         self.wind_clock()
-        return max(self.record.ms - self.history.restart_ms, 0)
+        return max(self.record.ms - self._restart_ms, 0)
+
+    @property
+    def _restart_ms(self) -> int:
+        attempt, times = self.tree.place.attempt, self.record.bookmark.restart_ms
+        return times[attempt - 1] if 0 < attempt <= len(times) else 0
 
     def attend(self, is_attended: bool) -> None:
         """The clock runs only while the player can see the game."""
@@ -58,63 +87,121 @@ class Game:
         self._ticking_since = now if self._is_attended and self._is_timed() else None
 
     def _is_timed(self) -> bool:
-        record, history = self.record, self.history
-        if record.started is None or self.is_decided:
+        win, tree = self.record.win, self.tree
+        if self.record.started is None or self.is_decided:
             return False
-        if record.win and (history.frames[-1].position.is_won or not 0 < history.restart_ms >= record.win.ms):
+        if win and (tree.states[tree.place.end].position.is_won or not 0 < self._restart_ms >= win.ms):
             return False  # Looking back over a win is not play.
-        return not history.frame.attempt == history.cursor == len(history.steps)
+        return tree.cursor != ROOT or tree.can_redo
 
-    def play(self, moves: list[Move], auto_up: bool = False) -> None:
+    # Moves
+
+    def use(self, kind: str) -> None:
+        self.record.used = tuple(sorted({*self.record.used, kind}))
+
+    def note_advice(self, position: Position, line: Iterable[Move]) -> None:
+        """The player has been shown ``line`` from ``position``, so its moves are not their decisions."""
+        for move in line:
+            if position.refusal(move):
+                return
+            self._advised.add((position, move))
+            position = position.play(move)
+
+    def play(self, moves: list[Move], auto_up: bool, now_ms: int) -> None:
         """Make ``moves`` as one step, and with ``auto_up`` the safe moves that they allow."""
-        made = list(moves)
+        record, before, made = self.record, self.position, list(moves)
         if auto_up:
-            position = self.position
-            for move in moves:
-                position = position.play(move)
+            position = replay(before, moves)[-1]
             while (safe := safe_move(position)) is not None:
                 made.append(safe)
                 position = position.play(safe)
-        self._push(HistoryStep(tuple(made)))
+        self._add([Step(made)], Maker.ADVISED if (before, made[0]) in self._advised else Maker.PLAYER)
+        if record.started is None and counting.makes_it_played(before, record.used):
+            record.started = now_ms
         self._arrive()
-        self._note_win()
+        # The first win stands, whatever undo, redo and restart do afterwards.
+        if record.win is None and self.is_decided and record.started is not None:
+            record.win = counting.win_at_cursor(self.tree, record.used, self.elapsed_ms())
 
-    def adopt(self, moves: Iterable[Move]) -> None:
-        """Take over moves that the player has only watched. They win nothing."""
-        for move in moves:
-            self._push(HistoryStep((move,)))
+    def follow(self, line: Sequence[Move], maker: Maker) -> None:
+        """Go to where ``line`` leads from the start. Moves that the player has only watched win nothing."""
+        self.go_to(self.tree.find(line)[0])
+        self._add([Step([move]) for move in line[self.tree.frame.move_count :]], maker)
         self._arrive()
 
     def restart(self) -> None:
         self.wind_clock()
-        self._push(HistoryStep(restart_ms=self.record.ms))
-        self.record.restart = True
+        mark = self.record.bookmark
+        times = (*mark.restart_ms[: self.tree.place.attempt], self.record.ms)
+        self.record.bookmark = mark._replace(restart_ms=times)
+        self.use(counting.RESTART)
+        self.tree.restart()
         self._arrive()
 
-    def go_to(self, cursor: int) -> None:
-        if cursor < self.history.cursor:
-            self.record.undo = True
-        self.history.cursor = cursor
+    def undo(self) -> None:
+        self.use(counting.UNDO)
+        self.tree.undo()
         self._arrive()
 
-    def _push(self, step: HistoryStep) -> None:
-        is_last = self.history.cursor == len(self.history.steps)
-        if is_last and count_moves(self.record.steps) + _ROOM_TO_FINISH > MAX_MOVES:
+    def redo(self) -> None:
+        self.tree.redo()
+        self._arrive()
+
+    def go_to(self, node: int) -> None:
+        if self.tree.cursor not in (ROOT, *self.tree.path(node)):
+            self.use(counting.UNDO)
+        self.tree.go_to(node)
+        self._arrive()
+
+    def _add(self, steps: list[Step], maker: Maker) -> None:
+        if is_too_large(self.record.tree, with_more=(moves := sum(map(len, steps)))):
+            self._make_room(moves)
+        tree, changed = self.tree, []
+        for step in steps:
+            known = tree.nodes.get(id_among(tree.nodes, tree.cursor, step))
+            tree.play(step, maker)
+            if tree.nodes[tree.cursor] != known:
+                changed.append(tree.cursor)
+        if changed:
+            words = write_nodes({node: tree.nodes[node] for node in changed}, self._last_written)
+            self.record.tree = f"{self.record.tree} {words}".lstrip()
+            self._last_written = changed[-1]
+
+    def _make_room(self, moves: int) -> None:
+        """Abandoned attempts go first. Then the line in play loses its returns to an earlier position."""
+        record = self.record.trimmed()
+        tree = self.tree.copy()
+        tree.remove(tree.nodes.keys() - read_nodes(record.tree).keys())
+        if is_too_large(record.tree, with_more=MAX_MOVES // 20):
+            tree = tree.without_loops()
+            record = replace(record, tree=write_nodes(tree.nodes), dropped=record.dropped + 1)
+        if is_too_large(record.tree, with_more=moves):
             raise InputError("game_length", most=MAX_MOVES)
-        self.history.push(step)
+        self.record.tree, self.record.dropped = record.tree, record.dropped
+        self._take(self.record, tree)
 
     def _arrive(self) -> None:
-        self.record.steps = str(self.history)
-        self.record.cursor = self.history.cursor
+        mark, place = self.record.bookmark, self.tree.place
+        self.record.bookmark = Bookmark(
+            mark.updated, *place, mark.restart_ms[: len(place.restarts)], mark.unknown
+        )
         self.finishing_line = finishing_line(self.position)
         self.wind_clock()
 
-    def _note_win(self) -> None:
-        """The first win stands, whatever undo, redo and restart do afterwards."""
-        win, is_won = self.record.win, self.position.is_won
-        if win is None and self.is_decided:
-            line = self.history.line() + (self.finishing_line or [])
-            record, ms = self.record, self.elapsed_ms()
-            record.win = Win(ms, len(line), line_text(line), record.help, is_won, record.undo, record.restart)
-        elif win and is_won:
-            self.record.win = win._replace(finished=True)
+    # Saving
+
+    def note_stored_whole(self) -> None:
+        self._stored = copy(self.record), self._last_written
+
+    def recent(self) -> Recent | None:
+        """All that has changed since then, unless that takes the whole record."""
+        if self._stored is None:
+            return None
+        (stored, last), record, mark = self._stored, self.record, self.record.bookmark
+        added = record.tree[len(stored.tree) :].lstrip()
+        as_stored = stored.bookmark._replace(updated=mark.updated, cursor=mark.cursor, end=mark.end)
+        moved = {"tree": record.tree, "ms": record.ms, "bookmark": as_stored}
+        if len(added) > _LONGEST_RECENT or vars(stored) | moved != vars(record):
+            return None
+        tree = added if added[:1] in ("", "@") else f"@{last} {added}"
+        return Recent(tree, record.ms, mark.updated, mark.cursor, mark.end)

@@ -32,12 +32,17 @@ class Opening(NamedTuple):
     def of_deal(variant: str, number: int) -> "Opening":
         return Opening(deal(number, variant), number)
 
-    def fragment(self) -> str:
-        if self.number is None:
-            text = f"position={quote(str(self.start))}"
-        else:
-            text = f"variant={self.start.variant.id}&deal={self.number}"
-        return f"#{text}&moves={quote(line_text(self.moves))}" if self.moves else f"#{text}"
+    def fragment(self, is_watched: bool = False) -> str:
+        start = str(self.start) if self.number is None else self.number
+        return fragment_of(self.start.variant.id, start, line_text(self.moves), is_watched)
+
+
+def fragment_of(variant: str, start: int | str, line: str, is_watched: bool) -> str:
+    """``start`` is a deal's number, or a position."""
+    text = f"#position={quote(start)}" if isinstance(start, str) else f"#variant={variant}&deal={start}"
+    if line:
+        text += f"&moves={quote(line)}&watch=1" if is_watched else f"&moves={quote(line)}"
+    return text
 
 
 class Link(NamedTuple):

@@ -6,11 +6,15 @@ Each imports its code when it is first run, and raises StorageError if the games
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
+from game.play.counting import Medal
 from game.play.profile import Profile
-from game.play.store.record import GameRecord, Medal
-from game.play.store.tally import Standing, Statistics
+from game.play.store.record import GameRecord
+
+if TYPE_CHECKING:
+    from game.play.standing import Standing
+    from game.play.summaries import Statistics
 
 T = TypeVar("T")
 
@@ -23,11 +27,11 @@ class Lookup(ABC, Generic[T]):
 
 
 @dataclass(frozen=True)
-class Totals(Lookup[Statistics]):
+class Totals(Lookup["Statistics"]):
     variant: str
     level: str | None
 
-    async def run(self, profile: Profile) -> Statistics:
+    async def run(self, profile: Profile) -> "Statistics":
         from game.play.summaries import statistics
 
         return await statistics(profile, self.variant, self.level)
@@ -46,6 +50,16 @@ class PastGames(Lookup[list[GameRecord]]):
 
 
 @dataclass(frozen=True)
+class UnratedWins(Lookup[list[GameRecord]]):
+    variant: str
+
+    async def run(self, profile: Profile) -> list[GameRecord]:
+        from game.play.summaries import unrated_wins
+
+        return await unrated_wins(profile, self.variant)
+
+
+@dataclass(frozen=True)
 class Medals(Lookup[dict[date, Medal]]):
     variant: str
 
@@ -58,20 +72,21 @@ class Medals(Lookup[dict[date, Medal]]):
 @dataclass(frozen=True)
 class DayGames(Lookup[list[GameRecord]]):
     variant: str
-    number: int
+    numbers: frozenset[int]
+    """The deals that may have been the day's."""
     day: date
 
     async def run(self, profile: Profile) -> list[GameRecord]:
         from game.play.summaries import games_of_day
 
-        return await games_of_day(profile, self.variant, self.number, self.day)
+        return await games_of_day(profile, self.variant, self.numbers, self.day)
 
 
 @dataclass(frozen=True)
-class StandingOf(Lookup[Standing]):
+class StandingOf(Lookup["Standing"]):
     game_id: str
 
-    async def run(self, profile: Profile) -> Standing:
+    async def run(self, profile: Profile) -> "Standing":
         from game.play.standing import standing
 
         return await standing(profile, self.game_id)

@@ -20,7 +20,11 @@ class Step(tuple[Move, ...]):
     @staticmethod
     @lru_cache(4096)
     def parse(text: str) -> "Step":
-        return Step(map(Move.parse, text.split("+")))
+        """Only the very text that ``str`` gives, since a node's id is made from it."""
+        step = Step(map(Move.parse, text.split("+")))
+        if str(step) != text:
+            raise ValueError(text)
+        return step
 
 
 class Line(NamedTuple):
@@ -58,6 +62,9 @@ class MoveTree(Tree[Step, Frame]):
     def frame(self) -> Frame:
         return self.state
 
+    def move_count(self, node: int) -> int:
+        return self.states[node].move_count
+
     def line(self, node: int | None = None) -> list[Move]:
         """The moves from the start to ``node``, or else to the cursor."""
         return [move for each in self.path(node) for move in self.nodes[each].step]
@@ -91,13 +98,13 @@ class MoveTree(Tree[Step, Frame]):
         """
         main = self.cursor if main is None else main
         taken, lines = {ROOT, *self.path(main)}, {main: Line(main, tuple(self.line(main)), 0, True)}
-        for end in sorted(self.leaves(), key=lambda leaf: -self.states[leaf].move_count):
+        for end in sorted(self.leaves(), key=self.move_count, reverse=True):
             fork = end
             while fork not in taken:
                 taken.add(fork)
                 fork = self.nodes[fork].parent
-            shared = self.states[fork].move_count
-            if self.states[end].move_count - shared >= max(least_own, 1):
+            shared = self.move_count(fork)
+            if self.move_count(end) - shared >= max(least_own, 1):
                 lines[end] = Line(end, tuple(self.line(end)), shared, False)
         # A main line that stops short of its branch's end was gone back to, and so is the latest.
         return [lines[end] for end in dict.fromkeys([*self.leaves(), main]) if end in lines]
@@ -110,3 +117,12 @@ class MoveTree(Tree[Step, Frame]):
             for before in [self.states[parent]]
             if maker is Maker.PLAYER and not finishing_line(before.position)
         ]
+
+    def without_loops(self) -> "MoveTree":
+        """The line to the cursor alone, less every run of steps that came back to where it began."""
+        latest = {self.states[node].position: node for node in (ROOT, *self.path())}
+        following = {self.nodes[node].parent: self.nodes[node] for node in self.path()}
+        tree = MoveTree(self.start)
+        while next_node := following.get(latest[tree.frame.position]):
+            tree.play(next_node.step, next_node.maker)
+        return tree

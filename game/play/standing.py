@@ -1,15 +1,32 @@
 """Where a win stands among the player's others."""
 
 from contextlib import suppress
+from datetime import date
 from itertools import pairwise
+from typing import NamedTuple
 
+from game.play.counting import Best, Medal, Win
 from game.play.profile import Profile
 from game.play.store.backend import StorageError
-from game.play.store.record import ANY, PROVED_LEVELS, GameRecord, Medal, Win
-from game.play.store.tally import Beaten, Best, Standing
+from game.play.store.record import ANY, PROVED_LEVELS, GameRecord
 from game.play.summaries import medals, statistics
 
 _WINS_TO_MOVE_UP = 3
+
+
+class Beaten(NamedTuple):
+    figure: str
+    """``ms`` or ``moves``."""
+    among: str
+    """The widest circle of wins that it beats: ``all``, those of its ``level``, or the ``gold`` ones."""
+
+
+class Standing(NamedTuple):
+    medals: dict[date, Medal]
+    """Of the variant's daily deals."""
+    records: tuple[Beaten, ...] = ()
+    next_level: str | None = None
+    """Given after a run of wins without help."""
 
 
 async def standing(profile: Profile, game_id: str) -> Standing:

@@ -37,7 +37,7 @@ class Maker(IntEnum):
     PLAYER = 4
 
 
-class Node(NamedTuple, Generic[S]):
+class TreeNode(NamedTuple, Generic[S]):
     parent: int
     step: S
     maker: Maker
@@ -54,16 +54,28 @@ class Place(NamedTuple):
     attempt: int = 0
     """How many of them lie behind the cursor."""
 
+    @property
+    def end_of_attempt(self) -> int:
+        return self.restarts[self.attempt] if self.attempt < len(self.restarts) else self.end
+
 
 def node_id(parent: int, step: object) -> int:
     """A hash of the way from the root, so that a node has the same id in every copy of its tree."""
-    return (parent * _MULTIPLIER + crc32(str(step).encode()) + 1) % _MODULUS
+    return (parent * _MULTIPLIER + crc32(str(step).encode("utf-8", "replace")) + 1) % _MODULUS
+
+
+def id_among(nodes: dict[int, TreeNode[S]], parent: int, step: S) -> int:
+    """The id that a step has among ``nodes``, or would have. One that is taken gives way to the next."""
+    node = node_id(parent, step)
+    while (known := nodes.get(node)) and (known.parent, known.step) != (parent, step):
+        node += 1
+    return node
 
 
 class Tree(Generic[S, T]):
     def __init__(self, start: T, advance: Callable[[T, S], T]) -> None:
         """``advance`` gives the state after a step. If it raises, the tree is left as it was."""
-        self.nodes: dict[int, Node[S]] = {}
+        self.nodes: dict[int, TreeNode[S]] = {}
         """All but the root, oldest first, and so each after its parent."""
         self.states = {ROOT: start}
         self.place = Place()
@@ -95,20 +107,19 @@ class Tree(Generic[S, T]):
 
     def add(self, parent: int, step: S, maker: Maker) -> int:
         """Keep a step without moving the cursor, and give its node."""
-        node = node_id(parent, step)
-        while (known := self.nodes.get(node)) and (known.parent, known.step) != (parent, step):
-            node += 1
+        node = id_among(self.nodes, parent, step)
+        known = self.nodes.get(node)
         if known is None:
             self.states[node] = self._advance(self.states[parent], step)
             self._last_visited.setdefault(parent, node)
         if known is None or maker > known.maker:
-            self.nodes[node] = Node(parent, step, maker)
+            self.nodes[node] = TreeNode(parent, step, maker)
         return node
 
     def play(self, step: S, maker: Maker = Maker.PLAYER) -> None:
         """Take a step at the cursor. To repeat a step that one has been shown is no decision of one's own."""
         cursor, _, restarts, attempt = self.place
-        if node_id(cursor, step) in self.nodes:
+        if id_among(self.nodes, cursor, step) in self.nodes:
             maker = min(maker, Maker.ADVISED)
         node = self._last_visited[cursor] = self.add(cursor, step, maker)
         self.place = Place(node, node, restarts[:attempt], attempt)
@@ -157,7 +168,7 @@ class Tree(Generic[S, T]):
 
     def redo(self) -> None:
         place = self.place
-        if place.cursor != _end_of_attempt(place):
+        if place.cursor != place.end_of_attempt:
             self.place = place._replace(cursor=self._last_visited[place.cursor])
         elif self.can_redo:
             self.stand_at(place._replace(cursor=ROOT, attempt=place.attempt + 1))
@@ -168,7 +179,7 @@ class Tree(Generic[S, T]):
 
     def go_to(self, node: int) -> None:
         """Redo then leads on as it did, or from a node off that way along the branch last visited."""
-        if node == ROOT or node in self.path(_end_of_attempt(self.place)):
+        if node == ROOT or node in self.path(self.place.end_of_attempt):
             self.place = self.place._replace(cursor=node)
             return
         end, attempt = node, self.place.attempt
@@ -180,12 +191,8 @@ class Tree(Generic[S, T]):
         """Take the place of another copy of the tree. One that does not fit raises a ValueError."""
         if not {place.end, *place.restarts} <= self.states.keys() or place.attempt > len(place.restarts):
             raise ValueError("no such place")
-        way = [ROOT, *self.path(_end_of_attempt(place))]
+        way = [ROOT, *self.path(place.end_of_attempt)]
         if place.cursor not in way:
             raise ValueError("no such place")
         self._last_visited.update(pairwise(way))
         self.place = place
-
-
-def _end_of_attempt(place: Place) -> int:
-    return place.restarts[place.attempt] if place.attempt < len(place.restarts) else place.end

@@ -47,6 +47,7 @@ class Loop:
         self._repeated: str | None = None
         """The traceback of a failure that has repeated."""
         self._shown: ShowFailure | None = None
+        controller.state.session.profile.store.on_error = self._note
 
     def send(self, intent: Intent) -> None:
         """Drawing and effects can raise events of their own, and those wait their turn."""

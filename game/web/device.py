@@ -34,7 +34,7 @@ class BrowserDevice(Device):
         return str(window.yukonView.systemTheme())
 
     def page_address(self) -> str:
-        return str(window.location.href).partition("#")[0]
+        return str(window.location.href).partition("#")[0].partition("?")[0]
 
     def can(self, ability: Ability) -> bool:
         return bool(window.yukonDevice.can(ability.value))

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
-from game.play.store.tasks import Answer
+from game.play.store.tasks import Future
 from game.text.words import Words
 from game.ui.core.effects import HandOver
 from game.ui.core.intents import Intent, ScreenMessage
@@ -19,12 +19,13 @@ class ChosenFile:
         self.size = int(file.size)
         self._file = file
 
-    def read(self, offset: int, length: int) -> Answer[bytes]:
-        answer = Answer[bytes]()
+    def read(self, offset: int, length: int) -> Future[bytes]:
+        future = Future[bytes]()
         self._file.slice(offset, offset + length).arrayBuffer().then(
-            lambda content: answer.give(content.to_bytes()), lambda error: answer.fail(OSError(str(error)))
+            lambda content: future.resolve(content.to_bytes()),
+            lambda error: future.resolve(error=OSError(str(error))),
         )
-        return answer
+        return future
 
 
 class BlobWriter:

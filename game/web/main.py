@@ -6,8 +6,8 @@ from random import Random
 
 from game.play.catalogue import Catalogue
 from game.play.profile import Profile
+from game.play.store.store import Store
 from game.play.store.tasks import spawn
-from game.play.store.vault import Vault
 from game.ui.controller.routing import Controller
 from game.ui.core.intents import OfflineChanged, Signal, VisibilityChanged, Visit
 from game.ui.loop import Loop
@@ -19,7 +19,7 @@ from game.web.device import BrowserDevice, BrowserRuler
 from game.web.dom import Event, Timeout, callback, document, hand_failures_to, listen, window
 from game.web.performer import Performer
 from game.web.pointer import Pointer
-from game.web.storage import IndexedDatabase, LocalShelf
+from game.web.storage import BrowserLocalStorage, IndexedDatabase
 
 _FIRST_FRAME_MS = 50
 
@@ -32,7 +32,8 @@ def start() -> None:
 async def _start() -> None:
     """On a usual visit the first read has all that is needed, and nothing here waits."""
     device, visit, database = BrowserDevice(), _visit(), IndexedDatabase()
-    profile = Profile(Vault(database, LocalShelf()), device.now_ms)
+    profile = Profile(Store(database, BrowserLocalStorage()), device.now_ms)
+    profile.store.on_error = repr  # A save that raises is tried again, and the loop is told of it then.
     catalogue = Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b"")
     await profile.load(visit.game_id, database.first_read)
     controller = await Controller.open(profile, catalogue, device, Random(), visit)
@@ -40,7 +41,7 @@ async def _start() -> None:
     database.listen(lambda names: spawn(profile.refresh(names)))
     gc.freeze()  # What start-up made lives for ever, so no collection need pause to look at it.
     gc.enable()
-    await profile.vault.take_up()
+    await profile.store.take_up()
 
 
 def _visit() -> Visit:
@@ -82,7 +83,7 @@ class _Wiring:
         send = self._send
         listen(window, "hashchange", lambda event: send(_visit()))
         self._profile.on_change = lambda: send(Signal.STORE_CHANGED)
-        listen(window, "storage", self._shelf_changed)
+        listen(window, "storage", self._local_storage_changed)
         window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
         listen(window, "resize", lambda event: send(Signal.RESIZED))
         listen(window, "pagehide", lambda event: send(VisibilityChanged(False)))
@@ -91,9 +92,9 @@ class _Wiring:
         for query in ("(prefers-color-scheme: dark)", "(prefers-contrast: more)"):
             listen(window.matchMedia(query), "change", lambda event: send(Signal.DEVICE_CHANGED))
 
-    def _shelf_changed(self, event: Event) -> None:
+    def _local_storage_changed(self, event: Event) -> None:
         if event.newValue:
-            spawn(self._profile.notice_shelf(event.key))
+            spawn(self._profile.notice_key(event.key))
 
     def _attend(self, event: Event) -> None:
         self._send(VisibilityChanged(not document.hidden))

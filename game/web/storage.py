@@ -5,19 +5,22 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
-from game.play.store.backend import Change, StorageError, Texts
-from game.play.store.tasks import Answer, CancelledError, Chore
+from game.play.store.backend import Change, DisconnectedError, StorageError, Texts
+from game.play.store.names import TO_ENTER
+from game.play.store.tasks import CancelledError, Future, Progress
 from game.web.dom import callback, window
 
 _SLICE_LENGTH = 300_000
 _SLICE_ROWS = 250
+_DISCONNECTED = ("VersionError", "server lost")
+"""In the error's text. WebKit tells of a lost connection only in words."""
 
 
 class IndexedDatabase:
     def __init__(self) -> None:
         self._ids = count()
-        self._answers: dict[int, Answer[Any]] = {}
-        self._commits: dict[int, tuple[Iterator[str], Chore | None]] = {}
+        self._futures: dict[int, Future[Any]] = {}
+        self._commits: dict[int, tuple[Iterator[str], Progress | None]] = {}
         self._store = window.yukonStore
         self.first_read: Texts | None = json.loads(
             self._store.attach(callback(self._hear), callback(self._next_slice))
@@ -28,63 +31,69 @@ class IndexedDatabase:
         """``hear`` is told which records another tab has written. None means any."""
         self._store.listen(callback(lambda names: hear(json.loads(names))))
 
-    def get(self, names: list[str]) -> Answer[Texts]:
+    def get(self, names: list[str]) -> Future[Texts]:
         return self._ask("get", names)
 
-    def scan(self, after: str, before: str, limit: int) -> Answer[dict[str, str]]:
+    def scan(self, after: str, before: str, limit: int) -> Future[dict[str, str]]:
         return self._ask("scan", [after, before, limit])
 
-    def count(self, after: str, before: str) -> Answer[int]:
+    def count(self, after: str, before: str) -> Future[int]:
         return self._ask("count", [after, before])
 
-    def commit(self, change: Change, chore: Chore | None = None) -> Answer[list[str]]:
+    def commit(self, change: Change, progress: Progress | None = None) -> Future[list[str]]:
+        if change.is_durable or any(name.startswith(TO_ENTER) for name in change.writes):
+            self._store.persist()  # There is now a played game to keep.
         request = {"cleared": change.cleared, "durability": "strict" if change.is_durable else "relaxed"}
-        return self._ask("commit", request, (_slices(change, chore), chore))
+        return self._ask("commit", request, (_slices(change, progress), progress))
 
-    def pause(self) -> Answer[None]:
+    def pause(self) -> Future[None]:
         return self._ask("pause", None)
 
     def _ask(
-        self, operation: str, request: object, commit: tuple[Iterator[str], Chore | None] | None = None
-    ) -> Answer[Any]:
+        self, operation: str, request: object, commit: tuple[Iterator[str], Progress | None] | None = None
+    ) -> Future[Any]:
         number = next(self._ids)
-        answer = self._answers[number] = Answer[Any]()
+        future = self._futures[number] = Future[Any]()
         if commit:
             self._commits[number] = commit
         self._store.ask(number, operation, json.dumps(request))
-        return answer
+        return future
 
     def _next_slice(self, number: int) -> str:
-        slices, chore = self._commits[number]
-        return "null" if chore and chore.is_cancelled else next(slices)
+        slices, progress = self._commits[number]
+        return "null" if progress and progress.is_cancelled else next(slices)
 
     def _hear(self, number: int, is_good: bool, text: str) -> None:
-        answer, (_, chore) = self._answers.pop(number), self._commits.pop(number, (None, None))
+        future, (_, progress) = self._futures.pop(number), self._commits.pop(number, (None, None))
         if is_good:
-            answer.give(json.loads(text))
+            future.resolve(json.loads(text))
+        elif progress and progress.is_cancelled:
+            future.resolve(error=CancelledError())
+        elif any(sign in text for sign in _DISCONNECTED):
+            future.resolve(error=DisconnectedError(text))
         else:
-            answer.fail(CancelledError() if chore and chore.is_cancelled else StorageError(text))
+            future.resolve(error=StorageError(text))
 
 
-def _slices(change: Change, chore: Chore | None) -> Iterator[str]:
+def _slices(change: Change, progress: Progress | None) -> Iterator[str]:
     rows: list[list[str | None]] = []
-    length = 0
+    length, share_before = 0, progress.share if progress else 0
     for done, (name, text) in enumerate(change.writes.items()):
         if len(rows) == _SLICE_ROWS or length > _SLICE_LENGTH:
             yield json.dumps({"rows": rows, "more": True})
             rows, length = [], 0
-            if chore:
-                chore.report(done / len(change.writes))
+            if progress:
+                progress.share = share_before + (1 - share_before) * done / len(change.writes)
         rows.append([name, text, change.expected[name]] if name in change.expected else [name, text])
         length += len(text or "")
     yield json.dumps({"rows": rows, "more": False})
 
 
-class LocalShelf:
+class BrowserLocalStorage:
     def __init__(self) -> None:
         store = window.yukonStore
-        self._get, self._keys = store.shelfGet, store.shelfKeys
-        self.put, self.remove = store.shelfPut, store.shelfRemove
+        self._get, self._keys = store.localGet, store.localKeys
+        self.put, self.remove = store.localPut, store.localRemove
 
     def get(self, key: str) -> str | None:
         text: str | None = json.loads(self._get(key))

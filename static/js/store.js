@@ -3,11 +3,11 @@
 
 window.yukonStore = (() => {
   const NAME = "yukon";
-  const RECORDS = "records";
+  const VERSION = 3;
+  const RECORDS = `records-${VERSION}`;
   const OPEN_MS = 5000;
   const MOST_NAMES_TOLD = 100;
-  const channel = window.BroadcastChannel && new BroadcastChannel(NAME);
-  let connection, firstRead, python, hear, hasMissed;
+  let connection, firstRead, python, hear, hasMissed, hasAskedToPersist;
 
   const quietly = (work, otherwise) => (...values) => {
     try {
@@ -17,11 +17,21 @@ window.yukonStore = (() => {
     }
   };
 
+  const channel = quietly(() => new BroadcastChannel(NAME))(); // Firefox throws where cookies are blocked.
+
+  // The records are renamed, not copied. An open tab of an earlier release can then no longer find them,
+  // and so damages none. It saves to localStorage instead, from where this release takes its moves up.
+  function upgrade({ result: database, transaction }) {
+    const [earlier] = database.objectStoreNames;
+    if (earlier) transaction.objectStore(earlier).name = RECORDS;
+    else database.createObjectStore(RECORDS);
+  }
+
   // Opening can throw, fail or hang, and a browser may close the connection: the next request tries anew.
   function connect() {
     connection ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(NAME);
-      request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
+      const request = indexedDB.open(NAME, VERSION);
+      request.onupgradeneeded = () => upgrade(request);
       request.onerror = (event) => (event.preventDefault(), reject(request.error));
       request.onsuccess = () => {
         const database = request.result;
@@ -47,11 +57,15 @@ window.yukonStore = (() => {
       return begin();
     });
     return new Promise((resolve, reject) => {
-      let result;
+      let result, cause;
       transaction.oncomplete = () => resolve(result);
-      transaction.onabort = () => reject(transaction.error);
-      // Firefox would also report a failed request as an error of the page.
-      transaction.onerror = (event) => (event.preventDefault(), quietly(() => transaction.abort())());
+      transaction.onabort = () => reject(cause ?? transaction.error);
+      // Firefox would also report a failed request as an error of the page. To abort wipes its cause.
+      transaction.onerror = (event) => {
+        event.preventDefault();
+        if (event.target.error?.name !== "AbortError") cause ??= event.target.error;
+        quietly(() => transaction.abort())();
+      };
       try {
         result = work(transaction.objectStore(RECORDS));
       } catch (error) {
@@ -105,7 +119,7 @@ window.yukonStore = (() => {
       });
     }
     function write(store) {
-      for (const prefix of cleared) store.delete(between(prefix, `${prefix}\uffff`));
+      for (const range of cleared) store.delete(between(...range));
       writeSlice(store);
     }
     try {
@@ -116,6 +130,12 @@ window.yukonStore = (() => {
     }
     channel?.postMessage(cleared.length || written.length > MOST_NAMES_TOLD ? null : written);
     return [];
+  }
+
+  // Asks that the games never be evicted. Only Chromium decides that without a prompt.
+  function persist() {
+    if (!hasAskedToPersist && /Chrom(e|ium)\//.test(navigator.userAgent)) navigator.storage?.persist().catch(() => {});
+    hasAskedToPersist = true;
   }
 
   const operations = {
@@ -149,6 +169,7 @@ window.yukonStore = (() => {
       python = { answer, slice };
       return (!hasMissed && firstRead) || "null";
     },
+    persist,
     listen(listener) {
       hear = listener;
       if (hasMissed) hear("null");
@@ -163,9 +184,9 @@ window.yukonStore = (() => {
       );
     },
     // localStorage, which may be full or blocked.
-    shelfGet: quietly((key) => JSON.stringify(localStorage.getItem(key)), "null"),
-    shelfPut: quietly((key, text) => (localStorage.setItem(key, text), true), false),
-    shelfRemove: quietly((key) => localStorage.removeItem(key)),
-    shelfKeys: quietly(() => JSON.stringify(Object.keys(localStorage)), "[]"),
+    localGet: quietly((key) => JSON.stringify(localStorage.getItem(key)), "null"),
+    localPut: quietly((key, text) => (localStorage.setItem(key, text), true), false),
+    localRemove: quietly((key) => localStorage.removeItem(key)),
+    localKeys: quietly(() => JSON.stringify(Object.keys(localStorage)), "[]"),
   };
 })();

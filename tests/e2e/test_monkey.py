@@ -2,11 +2,10 @@
 
 from random import Random
 
-from game.play.store.record import GameRecord
 from game.rules.moves import FOUNDATION
 from harness.player import READ_PILES, piles_of
 from tests.e2e.checks import PLAIN_PAINT
-from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, resize, saved_game, set_hidden
+from tests.e2e.visits import READ_SAVED_GAME, SIZES, assert_shows, game_from, resize, saved_game, set_hidden
 
 EVENTS = 200
 KEYS = [*"1234567890fzzyuhcwsarlm?", "Enter", " ", "Tab", "Home", "End", "Control+z", "Control+Shift+z"]
@@ -79,7 +78,7 @@ class Monkey:
         """In a game, the table is the saved game's. The worker may start a replay at any instant."""
         read = f"async () => [document.body.dataset.mode, ({READ_PILES})(), await ({READ_SAVED_GAME})()]"
         mode, piles, saved = self.page.evaluate(read)
-        self.position = GameRecord.from_json(saved).history().frame.position
+        self.position = game_from(*saved).replayed().frame.position
         assert self.player.errors == []
         if mode == "game":
             assert piles == piles_of(self.position)
@@ -99,5 +98,5 @@ def test_the_table_always_shows_the_saved_game(visit):
         monkey.check()
         seen.add(monkey.position)
     player.page.keyboard.press("Escape")
-    assert_shows(player, saved_game(player).history().frame.position)
+    assert_shows(player, saved_game(player).replayed().frame.position)
     assert len(seen) > 10

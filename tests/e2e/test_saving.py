@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Error, expect
 
 from game import deal
+from game.rules.moves import line_text
 from game.rules.position import replay
 from harness.chromium import BRIEF_FLAGS, find
 from harness.player import Player, piles_of
@@ -26,7 +27,7 @@ from tests.play.frozen import LINE, NUMBER, exported_sample, stored_sample
 
 POSITIONS = replay(deal(NUMBER), LINE)
 DEEP = "[" * 10_000 + "]" * 10_000
-IS_STORED = "() => Object.keys(localStorage).every((key) => !/^yukon(-unsaved:|:game)/.test(key))"
+IS_STORED = "() => Object.keys(localStorage).every((key) => !/^yukon(-spare:|-unsaved:|:game)/.test(key))"
 RUSSIAN = "yukon:game:russian-74-d23f128b2f33"
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
@@ -86,17 +87,17 @@ def test_a_killed_browser_comes_back_at_its_last_move(playwright, host, tmp_path
 
 
 def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
-    newer = {"yukon:met:yukon:hard": '{"version":3}'}
+    newer = {"yukon:met:yukon:hard": '{"version":4}'}
     long = json.loads(stored_sample(1)[RUSSIAN]) | {"id": "long", "steps": "restart@1 " * 100_000}
     damaged = {"yukon:met:yukon:medium": DEEP, "yukon:game:deep": DEEP, "yukon:game:long": json.dumps(long)}
     player = visit(stored=stored_sample(1) | newer | damaged)
     expect_status(player, "damaged data was set aside")
     expect_status(player, "newer version")
-    assert (player.body("deal"), saved_game(player).cursor) == ("74", 6)
+    assert (player.body("deal"), saved_game(player).line()) == ("74", "2-F 3.4-1 4.2-7")
     assert player.page.get_attribute("html", "data-theme") == "dark"
     wait_until_stored(player)
     assert set(damaged.values()) < set(stored(player).values())
-    assert player.page.evaluate("() => localStorage['yukon:met:yukon:hard']") == '{"version":3}'
+    assert player.page.evaluate("() => localStorage['yukon:met:yukon:hard']") == '{"version":4}'
 
     # As a tab of the release that wrote format 1 saves a move.
     old = json.loads(stored_sample(1)[RUSSIAN]) | {"cursor": 7, "updated": 1798156892098}
@@ -104,7 +105,7 @@ def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
     other.goto(player.url + "rules-en.html")
     other.evaluate("([key, text]) => localStorage.setItem(key, text)", [RUSSIAN, json.dumps(old)])
     expect_status(player, "another tab")
-    assert saved_game(player).cursor == 7
+    assert saved_game(player).line() == "2-F 3.4-1 4.2-7 2.3-4"
     follow_link(player, "#variant=yukon")
     assert figures(player).items() >= {"played": "2", "won": "2"}.items()
 
@@ -137,7 +138,7 @@ def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     play(player, 6, 7)
     expect(player.page.locator("[role=status]")).not_to_contain_text("Storage")
     wait_until_stored(player)
-    assert stored(player)[f"game:{saved_game(player).id}"].count('"cursor":7')
+    assert saved_game(player).line() == line_text(LINE[:7])
 
 
 def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
@@ -154,7 +155,7 @@ def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
     player.page.click("#offer")
     with player.page.expect_download() as download:
         player.press("export")
-    assert f'"steps":"{LINE[0]} {LINE[1]}"' in Path(download.value.path()).read_text("utf-8")
+    assert f'"tree":"{LINE[0]} {LINE[1]}"' in Path(download.value.path()).read_text("utf-8")
 
 
 def test_two_tabs_on_one_game_follow_each_other_and_count_it_once(visit):

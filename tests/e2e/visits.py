@@ -24,7 +24,7 @@ SIZES = [
 
 _READ_DATABASE = """() => new Promise((resolve) => {
   indexedDB.open("yukon").onsuccess = ({ target: { result: database } }) => {
-    const store = database.transaction("records", "readwrite").objectStore("records");
+    const store = database.transaction("records-3", "readwrite").objectStore("records-3");
     const [names, texts] = [store.getAllKeys(), store.getAll()];
     const pairs = () => names.result.map((name, index) => [name, texts.result[index]]);
     texts.onsuccess = () => resolve(Object.fromEntries(pairs()));
@@ -33,8 +33,10 @@ _READ_DATABASE = """() => new Promise((resolve) => {
 })"""
 """A transaction that may write waits for all that the page has asked before it."""
 READ_SAVED_GAME = f"""async () => {{
-  const name = `game:${{history.state.game}}`;
-  return JSON.parse(localStorage[`yukon-unsaved:${{name}}`] ?? (await ({_READ_DATABASE})())[name]);
+  const [spares, id] = [{{ ...localStorage }}, history.state.game];
+  const stored = await ({_READ_DATABASE})();
+  const read = (name) => JSON.parse(spares[`yukon-spare:${{name}}`] ?? stored[name] ?? "null");
+  return [read(`game:${{id}}`), read(`recent:${{id}}`)];
 }}"""
 _MISPLACED = """() => {
   const table = document.getElementById("table").getBoundingClientRect();
@@ -147,7 +149,11 @@ def stored(player):
 
 def saved_game(player):
     """The record of the game that this tab shows."""
-    return GameRecord.from_json(player.page.evaluate(READ_SAVED_GAME))
+    return game_from(*player.page.evaluate(READ_SAVED_GAME))
+
+
+def game_from(whole, recent):
+    return GameRecord.from_json(whole).with_recent(recent)
 
 
 def wait_for_snapshot(player):

@@ -15,8 +15,12 @@ _FOLDER = Path(__file__).parent / "samples"
 _VALUES = [None, True, -1, 0, 7, 10**30, 1.5, "", "x", "double", "\ud800", [], [[]], {}, {"a": 1}]
 
 
+def sample(name):
+    return json.loads((_FOLDER / f"{name}.json").read_text())
+
+
 def stored_sample(version):
-    return json.loads((_FOLDER / f"storage-{version}.json").read_text())
+    return sample(f"storage-{version}")
 
 
 def exported_sample(version):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.play.store.backend import Change, StorageError, Texts
-from game.play.store.tasks import Answer, CancelledError, Chore
+from game.play.store.tasks import CancelledError, Future, Progress
 
 T = TypeVar("T")
 
@@ -17,31 +17,32 @@ class MemoryDatabase:
         """Requests are served at once, unless a test holds them back here."""
         serve()
 
-    def get(self, names: list[str]) -> Answer[Texts]:
+    def get(self, names: list[str]) -> Future[Texts]:
         return self._answer(lambda: {name: self.items.get(name) for name in names})
 
-    def scan(self, after: str, before: str, limit: int) -> Answer[dict[str, str]]:
+    def scan(self, after: str, before: str, limit: int) -> Future[dict[str, str]]:
         return self._answer(lambda: {name: self.items[name] for name in self._between(after, before)[:limit]})
 
-    def count(self, after: str, before: str) -> Answer[int]:
+    def count(self, after: str, before: str) -> Future[int]:
         return self._answer(lambda: len(self._between(after, before)))
 
-    def commit(self, change: Change, chore: Chore | None = None) -> Answer[list[str]]:
-        return self._answer(lambda: self.apply(change, chore))
+    def commit(self, change: Change, progress: Progress | None = None) -> Future[list[str]]:
+        return self._answer(lambda: self.apply(change, progress))
 
-    def pause(self) -> Answer[None]:
-        answer = Answer[None]()
-        self.schedule(lambda: answer.give(None))
+    def pause(self) -> Future[None]:
+        answer = Future[None]()
+        self.schedule(lambda: answer.resolve())
         return answer
 
-    def apply(self, change: Change, chore: Chore | None) -> list[str]:
-        if chore and chore.is_cancelled:
+    def apply(self, change: Change, progress: Progress | None) -> list[str]:
+        if progress and progress.is_cancelled:
             raise CancelledError
-        if conflicts := [name for name, text in change.expected.items() if self.items.get(name) != text]:
+        cleared = {name for between in change.cleared for name in self._between(*between)}
+        expected = {name: text for name, text in change.expected.items() if name in change.writes}
+        found = {name: None if name in cleared else self.items.get(name) for name in expected}
+        if conflicts := [name for name in expected if found[name] != expected[name]]:
             return conflicts
-        for name in (
-            [name for name in self.items if name.startswith(change.cleared)] if change.cleared else ()
-        ):
+        for name in cleared:
             del self.items[name]
         for name, text in change.writes.items():
             if text is None:
@@ -53,22 +54,22 @@ class MemoryDatabase:
     def _between(self, after: str, before: str) -> list[str]:
         return sorted(name for name in self.items if after < name < before)
 
-    def _answer(self, work: Callable[[], T]) -> Answer[T]:
-        answer = Answer[T]()
+    def _answer(self, work: Callable[[], T]) -> Future[T]:
+        answer = Future[T]()
 
         def serve() -> None:
             try:
                 value = work()
             except (StorageError, CancelledError) as error:
-                answer.fail(error)
+                answer.resolve(error=error)
             else:
-                answer.give(value)
+                answer.resolve(value)
 
         self.schedule(serve)
         return answer
 
 
-class MemoryShelf:
+class MemoryLocalStorage:
     def __init__(self) -> None:
         self.items: dict[str, str] = {}
 

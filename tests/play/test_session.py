@@ -8,8 +8,8 @@ from game import Move
 from game.play.links import Opening
 from game.rules.errors import InputError
 from game.rules.position import replay
-from tests.games import NEARLY_WON, WINS, walks
-from tests.play.world import World, play
+from tests.games import NEARLY_WON, SHUTTLE, WINS, walks
+from tests.play.world import World, play, shuttle, stray
 
 NUMBER, LINE = WINS["yukon"]
 DEAL = Opening.of_deal("yukon", NUMBER)
@@ -35,7 +35,7 @@ def test_undo_and_redo_are_exact_across_a_reload(walk):
 @given(walks)
 def test_each_piece_keeps_its_card(walk):
     start, moves = walk
-    frame = play(World(Random(1)).tab(Opening(start)), moves).game.history.frame
+    frame = play(World(Random(1)).tab(Opening(start)), moves).game.tree.frame
     dealt = [card for column in start.columns for card in column]
     columns = frame.pieces[: len(start.columns)]
     assert tuple(tuple(dealt[piece] for piece in pile) for pile in columns) == frame.position.columns
@@ -48,7 +48,7 @@ def test_restart_resets_count_and_clock_and_can_be_undone(world):
     world.ms += 9000
     session.restart()
     world.ms += 5000
-    assert (session.game.position, session.game.history.frame.move_count) == (DEAL.start, 0)
+    assert (session.game.position, session.game.tree.frame.move_count) == (DEAL.start, 0)
     assert session.game.elapsed_ms() == 0
     session.undo()
     assert (session.game.position, session.game.elapsed_ms() // 1000) == (before, 9)
@@ -114,22 +114,6 @@ def test_the_daily_list_counts_from_its_first_day_and_wraps(world):
     assert world.catalogue.daily_rating("double", days[0]) is None
 
 
-def test_a_link_to_the_game_in_progress_resumes_it(world):
-    link = DEAL._replace(moves=tuple(LINE[:2]))
-    session = play(world.tab(link), LINE[2:5])
-    for same in (link, DEAL, DEAL._replace(moves=tuple(LINE[:5]))):
-        assert world.tab(same).game.record.id == session.game.record.id
-
-
-def test_any_other_link_leaves_a_way_back(world):
-    mine = play(world.tab(DEAL), LINE[:5]).game.record.id
-    for link in (OTHER, DEAL._replace(moves=tuple(LINE[:2])), Opening.of_deal("double", 1)):
-        session = world.tab(link)
-        assert session.game.position == replay(link.start, link.moves)[-1]
-        assert session.game_left_behind().id == mine
-        session.resume(mine)
-
-
 def test_the_clock_runs_from_the_first_move_while_attended(world):
     session = world.tab(DEAL)
     world.ms += 60_000
@@ -166,9 +150,58 @@ def test_undo_finds_the_way_back_after_a_reload(world):
     assert session.game.record.deal == str(NUMBER)
 
 
-def test_a_game_takes_no_more_moves_than_an_import_would(world, monkeypatch):
-    monkeypatch.setattr("game.play.game.MAX_MOVES", 108)
+def test_a_move_after_an_undo_loses_nothing_across_a_reload(world):
     session = play(world.tab(DEAL), LINE[:5])
-    with pytest.raises(InputError, match="limit of 108 moves"):
-        session.play(LINE[5])
-    assert world.tab().game.history.cursor == 5
+    session.undo()
+    session.undo()
+    stray(session, LINE).restart()
+    session = world.tab()
+    assert [len(line.moves) for line in session.game.tree.lines()] == [5, 4, 0]
+    assert not session.can_redo
+    session.undo()
+    assert session.game.tree.frame.move_count == 4
+
+
+def test_a_game_given_up_after_a_restart_still_has_a_line_to_watch(world):
+    session = play(world.tab(DEAL), LINE[:5])
+    session.restart()
+    session.new_game()
+    assert session.game_of(session.game.record.previous).whole.moves == tuple(LINE[:5])
+
+
+def test_a_move_that_was_advised_is_not_the_players_decision(world):
+    session = play(world.tab(DEAL), LINE[:1])
+    session.game.note_advice(session.game.position, LINE[1:3])
+    play(session, LINE[1:4])
+    assert [decision.number for decision in world.tab().game.tree.decisions()] == [1, 4]
+
+
+@pytest.fixture
+def small_limit(monkeypatch):
+    for module in ("game.play.store.tree_text", "game.play.game"):
+        monkeypatch.setattr(f"{module}.MAX_MOVES", 40)
+
+
+def test_at_the_limit_play_goes_on_and_the_oldest_attempts_go(world, small_limit):
+    session, ends = world.tab(DEAL), []
+    for move in LINE[:25]:
+        ends.append(stray(session, LINE).game.tree.cursor)
+        session.undo()
+        session.play(move)
+    game = world.tab().game
+    assert game.tree.line() == LINE[:25] and len(game.tree.nodes) <= 40
+    assert [end for end in ends if end in game.tree.nodes] == ends[game.record.dropped :] != ends
+
+
+def test_a_single_line_at_the_limit_loses_its_loops(world, small_limit):
+    session = shuttle(world.tab(Opening(SHUTTLE)), 41)
+    game = world.tab().game
+    assert game.position == session.game.position != SHUTTLE
+    assert (len(game.tree.nodes), game.record.dropped) == (1, 1)
+
+
+def test_a_line_that_nothing_can_shorten_stops_at_the_limit(world, small_limit):
+    session = play(world.tab(DEAL), LINE[:40])
+    with pytest.raises(InputError, match="limit of 40 moves"):
+        session.play(LINE[40])
+    assert world.tab().game.tree.line() == LINE[:40]

@@ -4,14 +4,12 @@ from random import Random
 
 import pytest
 
-from game import Move
 from game.play import summaries
-from game.play.deleting import clear_statistics, delete_game
+from game.play.counting import Best, Medal, Win
 from game.play.links import Opening
-from game.play.store.record import GameRecord, Medal, Review, Win
-from game.play.store.tally import Best
+from game.play.store.record import GameRecord, Review
 from game.play.summaries import day_streak
-from tests.games import NEARLY_WON, WINS
+from tests.games import WINS
 from tests.play.world import World, done, play
 
 NUMBER, LINE = WINS["yukon"]
@@ -20,12 +18,6 @@ DEAL = Opening.of_deal("yukon", NUMBER)
 
 def medals(world):
     return done(summaries.medals(world.profile(), "yukon"))
-
-
-def test_an_untouched_deal_and_a_finished_link_do_not_count(world):
-    world.tab().new_game()
-    world.tab(DEAL._replace(moves=tuple(LINE)))
-    assert world.statistics().played == 0
 
 
 def test_a_win_counts_once_with_its_first_time(world):
@@ -45,13 +37,6 @@ def test_a_win_counts_once_with_its_first_time(world):
     assert world.statistics() == first
 
 
-def test_reaching_auto_finish_is_a_win(world):
-    session = world.tab(Opening(NEARLY_WON))
-    session.play(Move.parse("1.1-2"))
-    session.new_game()
-    assert world.statistics()[:2] == (1, 1)
-
-
 def test_a_game_left_breaks_the_streak_and_the_game_in_hand_does_not(world):
     session = world.tab()
     for moves in (LINE, LINE, LINE[:1], LINE, LINE[:1]):
@@ -61,16 +46,6 @@ def test_a_game_left_breaks_the_streak_and_the_game_in_hand_does_not(world):
     assert (totals.played, totals.won, totals.streak, totals.best_streak) == (5, 3, 1, 2)
 
 
-def test_help_and_partial_games_set_no_false_records(world):
-    session = world.tab(DEAL)
-    session.use_help("show")
-    play(session, LINE)
-    session.begin(DEAL._replace(moves=tuple(LINE[:-1])))
-    session.play(LINE[-1])
-    totals = world.statistics()
-    assert (totals.won, totals.unaided, totals.gold) == (2, Best(), Best())
-
-
 def test_a_daily_win_marks_its_day_and_its_level(world):
     session = world.tab()
     session.begin(DEAL, "2026-12-02")
@@ -78,13 +53,6 @@ def test_a_daily_win_marks_its_day_and_its_level(world):
     session.open_daily("yukon", date(2026, 12, 3))
     assert medals(world) == {date(2026, 12, 2): Medal.GOLD}
     assert [world.statistics(level=level).won for level in ("daily", "easy")] == [1, 0]
-
-
-def test_a_game_that_did_not_start_from_the_deal_sets_no_record_and_no_streak(world):
-    session = play(world.tab(Opening(NEARLY_WON)), [Move.parse("1.1-2")])
-    session.begin(DEAL._replace(moves=tuple(LINE[:-1])))
-    session.play(LINE[-1])
-    assert world.statistics()[:6] == (2, 2, 0, 0, Best(), Best())
 
 
 def test_the_win_stands_as_it_was_when_the_auto_finish_came(world):
@@ -98,25 +66,6 @@ def test_the_win_stands_as_it_was_when_the_auto_finish_came(world):
     session.finish()
     assert (world.statistics(), first.unaided.wins) == (first, 1)
     assert session.game.elapsed_ms() == first.unaided.ms
-
-
-@pytest.mark.parametrize(
-    ("detour", "medal"),
-    [
-        (lambda session: None, Medal.GOLD),
-        (lambda session: (session.undo(), session.redo()), Medal.SILVER),
-        (lambda session: (session.restart(), session.play(LINE[0])), Medal.SILVER),
-        (lambda session: session.use_help("hint"), Medal.BRONZE),
-    ],
-)
-def test_a_medal_is_settled_at_the_moment_of_winning(world, detour, medal):
-    session = world.tab()
-    session.begin(DEAL, "2026-12-02")
-    detour(play(session, LINE[:1]))
-    play(world.tab(), LINE[1:]).undo()
-    totals = world.statistics()
-    assert medals(world) == {date(2026, 12, 2): medal}
-    assert (totals.unaided.wins, totals.gold.wins) == (medal > Medal.BRONZE, medal == Medal.GOLD)
 
 
 def test_the_streak_of_days_waits_for_today():
@@ -141,6 +90,17 @@ def test_reviews_give_the_trend_and_the_commonest_mistake(world):
     assert totals.commonest_mistake == "rushed"
 
 
+def test_a_win_left_before_its_accuracy_is_found_again_and_the_accuracy_then_stands(world):
+    won = play(session := world.tab(DEAL), LINE).game.record.id
+    session.new_game()
+    session = world.tab()
+    assert [game.id for game in done(summaries.unrated_wins(session.profile, "yukon"))] == [won]
+    for accuracy in (0.9, 0.5):
+        session.note_review(won, Review(accuracy, {}, len(LINE), decisions=30))
+    assert done(summaries.unrated_wins(session.profile, "yukon")) == []
+    assert [game.accuracy for game in world.statistics().recent] == [0.9]
+
+
 def test_the_records_that_a_game_had_to_beat(world):
     session = world.tab()
     for seconds in (50, 30):
@@ -153,14 +113,14 @@ def test_the_records_that_a_game_had_to_beat(world):
 
 
 def made_up_game(random, number):
-    win = Win(random.randrange(999), random.randrange(99), "", random.choice([(), ("hint",)]), True)
+    win = Win(random.randrange(999), random.randrange(99), "", random.choice([("undo",), ("hint",)]))
     return GameRecord(
         f"yukon-4-{number}",
         "yukon",
         "4",
         level=random.choice(["easy", "hard"]),
-        given=random.choice(["", "", "", "7-F"]),
-        win=random.choice([None, win, win, win._replace(undo=False, restart=False)]),
+        used=random.choice([(), (), (), ("link",)]),
+        win=random.choice([None, win, win, win._replace(used=())]),
         started=random.randrange(50),
     )
 
@@ -193,7 +153,7 @@ def test_the_ledger_agrees_with_counting_every_game(seed, monkeypatch):
         if random.random() < 0.2:
             profile.put_on_table(game)
         if random.random() < 0.2:
-            profile.vault.remove(f"game:{games.pop(random.choice(list(games))).id}")
+            profile.store.remove(f"game:{games.pop(random.choice(list(games))).id}")
         if random.random() < 0.3:
             level, skip = random.choice([None, "easy"]), random.randrange(12)
             chosen = [game for game in games.values() if level in (None, game.level)]
@@ -210,7 +170,7 @@ def test_neither_a_start_nor_a_total_reads_the_past_games(world):
     session = world.tab()
     assert done(summaries.statistics(session.profile, "yukon")).played == 600
     done(summaries.medals(session.profile, "yukon"))
-    assert len(session.profile.vault.database.names_read) < 50
+    assert len(session.profile.store.database.names_read) < 50
 
 
 def test_a_damaged_ledger_is_made_again_from_the_games(world):
@@ -226,10 +186,10 @@ def test_a_deleted_game_leaves_the_totals_and_the_table(world):
     won = session.game.record.id
     session.begin(DEAL)
     play(session, LINE[:1])
-    done(delete_game((session := world.tab()).profile, won))
+    done((session := world.tab()).profile.store.delete_game(won))
     assert world.statistics()[:2] == (1, 0)
     session.new_game()
-    done(delete_game(session.profile, session.game.record.previous))
+    done(session.profile.store.delete_game(session.game.record.previous))
     session.save()
     assert world.statistics().played == 0
     assert not session.can_undo and not world.tab().can_undo
@@ -241,8 +201,8 @@ def test_clearing_keeps_the_games_in_play_and_the_settings(world):
     session.profile.choose("felt", "blue")
     session.begin(DEAL, "2026-12-02")
     play(session, LINE).new_game()
-    done(clear_statistics(session.profile))
+    done(session.profile.clear_statistics())
     session.save()
     assert (world.statistics().played, world.statistics("russian").played, medals(world)) == (0, 1, {})
     session = world.tab("russian")
-    assert (session.game.history.cursor, session.profile.settings["felt"]) == (1, "blue")
+    assert (session.game.tree.frame.move_count, session.profile.settings["felt"]) == (1, "blue")

@@ -10,9 +10,11 @@ from game.play.session import Session, prepare
 from game.play.store.backend import MemoryFile, StorageError
 from game.play.store.exporting import export
 from game.play.store.importing import import_file
-from game.play.store.tasks import Chore, spawn
-from game.play.store.vault import Vault
-from tests.play.memory import MemoryDatabase, MemoryShelf
+from game.play.store.kinds import parse_game
+from game.play.store.store import Store
+from game.play.store.tasks import Progress, spawn
+from game.rules.moves import line_text
+from tests.play.memory import MemoryDatabase, MemoryLocalStorage
 
 _LEVELS = {"easy": [11, 12, 13], "medium": [21, 22], "hard": [31]}
 _LISTS = {
@@ -53,14 +55,14 @@ class Database(MemoryDatabase):
 
         return super()._answer(checked)
 
-    def apply(self, change, chore):
+    def apply(self, change, progress):
         is_growing = self.room < float("inf") and any(change.writes.values())
         if is_growing and size_of(self.items | change.writes) > self.room:
             raise StorageError
-        return super().apply(change, chore)
+        return super().apply(change, progress)
 
 
-class Shelf(MemoryShelf):
+class Local(MemoryLocalStorage):
     room = float("inf")
 
     def put(self, key, text):
@@ -91,12 +93,12 @@ class World:
     def __init__(self, random):
         self.random = random
         self.records = {}
-        self.shelf = Shelf()
+        self.local = Local()
         self.ms = 1_000_000
         self.catalogue = Catalogue(lambda name: json.dumps(_LISTS[name]))
 
     def profile(self, database=None):
-        profile = Profile(Vault(database or Database(self.records), self.shelf), self._stamp)
+        profile = Profile(Store(database or Database(self.records), self.local), self._stamp)
         done(profile.load())
         return profile
 
@@ -110,11 +112,16 @@ class World:
             done(prepare(profile, link))
         session = Session(profile, self.catalogue, lambda: self.ms, self.random, link)
         session.attend(True)
-        done(profile.vault.take_up())
+        done(profile.store.take_up())
         return session
 
     def games(self):
-        return [json.loads(text) for name, text in self.records.items() if name.startswith("game:")]
+        """As the database has them."""
+        return [
+            parse_game(name, text).with_recent(json.loads(self.records.get(f"recent:{name[5:]}", "null")))
+            for name, text in self.records.items()
+            if name.startswith("game:")
+        ]
 
     def statistics(self, variant="yukon", level=None):
         return done(summaries.statistics(self.profile(), variant, level))
@@ -126,21 +133,48 @@ def play(session, moves):
     return session
 
 
+def shuttle(session, count):
+    """In a position whose only moves go back and forth."""
+    for _ in range(count):
+        session.play(session.game.position.moves()[0])
+    return session
+
+
+def stray(session, line):
+    """Make a move that is not the next of ``line``."""
+    planned = line[session.game.tree.frame.move_count]
+    session.play(next(move for move in session.game.position.moves() if move != planned))
+    return session
+
+
+def lines_in(record):
+    """Every line that a game's tree holds, each as text."""
+    tree = record.replayed()
+    return {line_text(tree.line(node)) for node in tree.nodes}
+
+
+def games_in(text):
+    """The played games of an export, by id."""
+    records = json.loads(text)["records"]
+    games = [parse_game(name, json.dumps(data)) for name, data in records.items() if name.startswith("game:")]
+    return {game.id: game for game in games if game.started is not None}
+
+
 def catch_up(session):
     """As when the tab hears that another has written."""
-    done(session.profile.refresh(), session.profile.vault.database)
+    done(session.profile.refresh(), session.profile.store.database)
     return session.sync()
 
 
 def exported(session):
-    vault, parts = session.profile.vault, []
-    done(export(vault, parts.append, Chore(vault.database.pause)), vault.database)
+    store, parts = session.profile.store, []
+    done(export(store, parts.append, Progress(store.database.pause)), store.database)
     return "".join(parts)
 
 
 def imported(session, content):
     """How many games it has added or changed."""
-    vault, file = session.profile.vault, MemoryFile(content.encode() if isinstance(content, str) else content)
-    count = done(import_file(vault, file, Chore(vault.database.pause)), vault.database).games
+    store, file = session.profile.store, MemoryFile(content.encode() if isinstance(content, str) else content)
+    count = done(import_file(store, file, Progress(store.database.pause)), store.database).games
     catch_up(session)
     return count

@@ -26,7 +26,7 @@ def test_a_hint_at_the_auto_finish_spoils_no_win():
     tab = Tab(DEAL).play(*TO_FINISH)
     first = tab.statistics()
     tab.wait(60_000).press("hint").settle().press("finish")
-    assert tab.statistics() == first and tab.record.win.help == ()
+    assert tab.statistics() == first and tab.record.win.used == ()
 
 
 def test_a_game_lost_on_purpose_is_rewound():

@@ -61,7 +61,7 @@ class WatchedTab(Tab):
 
     def _game(self):
         record = self.record
-        return record.id, record.steps, record.cursor, record.win, record.started
+        return record.id, record.tree, record.bookmark.place, record.win, record.started
 
     def __init__(self, *given, **named):
         super().__init__(*given, **named)
@@ -160,7 +160,6 @@ class Anything(RuleBasedStateMachine):
             intents.Copy("share", "text"),
             intents.Import(MemoryFile(b"{}")),
             intents.Delete(pick([None, tab.record.id], number // 16)),
-            intents.TakeBranch(tab.record.id),
             intents.DealAt("medium"),
         ]
         tab.send(pick(choices, number))
@@ -178,7 +177,7 @@ class Anything(RuleBasedStateMachine):
         tab, state = self.tab, self.tab.state
         assert shows(tab, state.modes.top.frame.position) and tab.body("mode") == state.modes.top.name
         if state.modes.is_in_game:
-            assert shows(tab, tab.record.history().frame.position)
+            assert shows(tab, tab.record.replayed().frame.position)
         if hint := tab.body("hint"):
             assert hint in map(str, tab.position.moves())
         assert len(tab.marked("tabindex")) == 1

@@ -84,13 +84,13 @@ def test_a_painter_that_raises_is_given_the_whole_page_again(tab, breaking, late
 
 
 def test_a_save_that_raises_once_is_made_again(tab, breaking):
-    breaking(tab.profile, "save")
+    breaking(tab.profile, "save_recent")
     assert shows(tab.play(LINE[1]).beside(), POSITIONS[2])
     assert len(tab.errors) == 1 and tab.body("unsaved") is None
 
 
 def test_a_save_that_keeps_raising_is_told_until_it_is_made(tab, breaking, monkeypatch):
-    breaking(tab.profile, "save", times=10**6)
+    breaking(tab.profile, "save_recent", times=10**6)
     tab.play(LINE[1]).wait(10_000)
     assert shows(tab, POSITIONS[2]) and "kept the game from being saved" in tab.status
     assert [shown.is_saved for shown in failures_shown(tab)] == [False]

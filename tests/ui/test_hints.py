@@ -74,7 +74,7 @@ def test_hints_alone_win_and_never_loop(variant, deals):
     for number in winnable:
         tab = follow_hints(Tab(Opening.of_deal(variant, number)))
         assert "press Auto-finish" in tab.press("hint").settle().status
-        assert tab.press("finish").body("state") == "won" and tab.record.win.help == ("hint",)
+        assert tab.press("finish").body("state") == "won" and tab.record.win.used == ("hint",)
 
 
 @pytest.mark.parametrize(("variant", "made"), [("yukon", 5), ("yukon", 20), ("russian", 9), ("double", 70)])
@@ -161,7 +161,7 @@ def test_a_slow_or_stopped_coach_leaves_the_winning_move():
 
 def test_the_worker_thinks_ahead():
     tab = Tab(DEAL).settle()
-    assert tab.body("hint") is None and tab.record.help == ()
+    assert tab.body("hint") is None and tab.record.used == ()
     assert tab.press("hint").body("hint")
 
 
@@ -199,7 +199,7 @@ def test_a_hint_that_never_looks_is_the_same_whatever_lies_face_down(start, has_
         tab.press("hint")
         tab = tab.settle() if has_worker else tab.wait(3000)
         answers.add((tab.body("hint"), tab.status, tab.text("offer"), json.dumps(tab.regions["arrows"])))
-        assert tab.record.help == ("hint",)
+        assert tab.record.used == ("hint",)
     ((move, *_),) = answers
     assert move == str(advise(start).plan[0]) if has_worker else Move.parse(move) in start.moves()
 
@@ -222,13 +222,13 @@ def test_the_chance_is_shown_as_you_play_and_counts_as_help():
     tab = Tab(DEAL).settle()
     assert tab.text("chance") == ""
     shown = tab.send(Choose("chance", True)).settle().text("chance")
-    assert shown == f"Chance {percent(advise(DEAL.start).chance)}" and tab.record.help == ("chance",)
+    assert shown == f"Chance {percent(advise(DEAL.start).chance)}" and tab.record.used == ("chance",)
     assert tab.play(*LINE[:2]).text("chance") == shown, "it does not blink while the coach thinks"
     assert tab.settle().text("chance") == f"Chance {percent(advise(POSITIONS[2]).chance)}"
     assert tab.reloaded().settle().text("chance") == tab.text("chance")
     assert tab.follow(DEAL.fragment() + "&watch=1").text("chance") == ""
     tab.press("leave").play(*TO_FINISH[2:]).press("finish")
-    assert tab.text("chance") == "" and tab.record.win.help == ("chance",)
+    assert tab.text("chance") == "" and tab.record.win.used == ("chance",)
 
 
 def test_no_stale_chance_stands_for_another_game_or_a_stopped_coach():

@@ -173,7 +173,7 @@ def test_show_me_wins_nothing_and_the_player_can_take_over():
     game_id = tab.record.id
     tab.use("Step back").use("Play from here")
     assert tab.figures()["won"] == "0" and tab.record.id == game_id
-    assert tab.press("finish").record.win.help == ("show",)
+    assert tab.press("finish").record.win.used == ("show",)
 
 
 def test_a_second_win_shows_its_own_figures():

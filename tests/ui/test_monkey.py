@@ -53,7 +53,7 @@ def test_the_table_always_shows_the_game(seed, variant):
         tab.device.ms += random.choice([20, 300, 3000])
         if random.random() < 0.004:
             tab = tab.reloaded()
-        position = tab.record.history().frame.position
+        position = tab.record.replayed().frame.position
         seen.add(position)
         assert shows(tab, position)
         assert bool(tab.marked("data-held")) == (tab.gestures.shift is not None)

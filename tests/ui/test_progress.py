@@ -147,7 +147,7 @@ def test_a_shared_result_spoils_nothing_and_links_to_the_same_day(variant):
     title, result, link = text.split("\n")
     assert title.endswith(" · 9 January 2027") and result == f"🥇 1:00 · {tab.record.win.moves} moves"
     friend = Tab(link.removeprefix(ADDRESS))
-    assert (friend.record.deal, friend.record.day, friend.record.cursor) == (tab.record.deal, "2027-01-09", 0)
+    assert (friend.record.deal, friend.record.day, friend.record.tree) == (tab.record.deal, "2027-01-09", "")
     tab.device.abilities.add(Ability.SHARE)
     assert isinstance(tab.send(Signal.DEVICE_CHANGED).use("Share").effects[-1], effects.ToSheet)
     tab.send(ScreenMessage(tab.record.id, "No copying here.", is_fault=True))
@@ -246,4 +246,4 @@ def test_a_cleared_win_does_not_come_back_from_another_tab():
 
 def test_a_look_at_the_warning_counts_as_help():
     tab = Tab(DEAL).play(LINE[0]).settle().send(Choose("warn", True), Choose("warn", False))
-    assert tab.record.help == ("warn",)
+    assert tab.record.used == ("warn",)

@@ -52,7 +52,7 @@ def test_a_blunder_is_explained_found_and_kept():
     assert "line ends" in tab.click("QS").status
     assert not tab.use("Keep as a puzzle").find("Kept as a puzzle").is_enabled
     assert [each[:2] for each in kept.all_kept(tab.profile)] == [(LAST_COLUMN, BLUNDER)]
-    assert tab.record.steps == str(BLUNDER)
+    assert tab.record.line() == str(BLUNDER)
 
 
 def test_the_better_line_is_drawn_and_can_be_played_on_from():
@@ -60,7 +60,7 @@ def test_the_better_line_is_drawn_and_can_be_played_on_from():
     better, game_id = Move.parse(tab.body("hint")), tab.record.id
     tab.use("step-forward").use("Play from here")
     assert tab.body("mode") == "game" and shows(tab, LAST_COLUMN.play(better))
-    assert (tab.record.id, tab.record.steps, tab.record.undo) == (game_id, str(better), True)
+    assert (tab.record.id, tab.record.line(), tab.record.used) == (game_id, str(better), ("review", "undo"))
 
 
 def test_a_blamed_move_leads_to_its_lesson_and_back():
@@ -72,7 +72,7 @@ def test_a_blamed_move_leads_to_its_lesson_and_back():
 def test_play_from_here_goes_back_in_the_game_which_then_has_help():
     tab = at_key_move(LAST_COLUMN, BLUNDER).use("Play from here")
     assert shows(tab, LAST_COLUMN) and tab.can("redo")
-    assert tab.reloaded().play(*solve(LAST_COLUMN).line).record.win.help == ("review",)
+    assert tab.reloaded().play(*solve(LAST_COLUMN).line).record.win.used == ("review", "undo")
 
 
 def test_face_down_cards_show_only_when_allowed_and_only_at_their_move():
@@ -106,9 +106,9 @@ def test_a_past_game_is_reviewed_only_when_asked_and_goes_on_with_help():
         review.moves == sum(review.mistakes.values()) == 1
         and figure(tab, "accuracy") == f"{review.accuracy:.0%}"
     )
-    assert (tab.record.id, tab.record.help) == (current, ())
+    assert (tab.record.id, tab.record.used) == (current, ())
     tab.use("step-back").use("Play from here")
-    assert (tab.record.id, tab.record.help) == (past, ("review",)) and shows(tab, LAST_COLUMN)
+    assert (tab.record.id, tab.record.used) == (past, ("review", "undo")) and shows(tab, LAST_COLUMN)
 
 
 def test_a_win_is_rated_even_after_it_has_left_the_table():
@@ -119,11 +119,12 @@ def test_a_win_is_rated_even_after_it_has_left_the_table():
     assert record.review.moves == record.win.moves and 0 < record.review.accuracy <= 1
 
 
-def test_reviewing_a_win_is_no_help_and_playing_on_is_another_game():
+def test_reviewing_a_win_is_no_help_and_playing_on_counts_nothing_again():
     tab = won().study().press("review")
     game_id = tab.record.id
-    assert shows(tab, LAST_COLUMN) and figure(tab, "accuracy") != "…" and tab.record.help == ()
-    assert tab.use("step-forward").use("Play from here").record.id != game_id and tab.record.help
+    assert shows(tab, LAST_COLUMN) and figure(tab, "accuracy") != "…" and tab.record.used == ()
+    win = tab.record.win
+    assert (tab.use("step-forward").use("Play from here").record.id, tab.record.win) == (game_id, win)
 
 
 def test_somebody_elses_moves_get_no_stored_accuracy():
@@ -149,10 +150,10 @@ def test_the_rewind_tells_the_kind_of_loss_and_leads_to_the_reason(start, moves,
     assert shows(tab.take_offer().study(), before) and " · " in tab.panel and tab.body("mode") == "review"
 
 
-def test_a_game_with_no_move_left_to_review_gets_no_accuracy():
+def test_a_game_given_up_after_a_restart_has_its_attempt_reviewed():
     tab = Tab(LAST_COLUMN).play(BLUNDER).press("restart")
     assert tab.send(Revisit(tab.record.id, ModeName.REVIEW)).study().body("mode") == "review"
-    assert tab.record.review is None
+    assert tab.record.review.moves == 1
 
 
 @pytest.mark.parametrize("mode", [ModeName.REVIEW, ModeName.REPLAY])

@@ -11,8 +11,8 @@ from game.play import summaries
 from game.play.catalogue import Catalogue
 from game.play.links import Opening
 from game.play.profile import Profile
+from game.play.store.store import Store
 from game.play.store.tasks import spawn
-from game.play.store.vault import Vault
 from game.rules.moves import FOUNDATION
 from game.rules.variants import VARIANTS
 from game.ui.controller.routing import Controller
@@ -31,7 +31,7 @@ from game.ui.table.ids import id_at, spot_of
 from game.worker.protocol import pack, unpack
 from game.worker.requests import ReviewGame, Solve, Solved
 from game.worker.scheduler import Scheduler
-from tests.play.world import Database, Shelf, done
+from tests.play.world import Database, Local, done
 
 ADDRESS = "https://example.org/yukon/"
 GLIDE_MS = 200
@@ -74,7 +74,7 @@ class Storage:
     """What the tabs of one browser share."""
 
     def __init__(self):
-        self.records, self.shelf, self.visits = {}, Shelf(), 0
+        self.records, self.local, self.visits = {}, Local(), 0
 
 
 class FakeRuler:
@@ -145,7 +145,7 @@ class Tab:
         self.storage.visits += 1
         self.database = Database(self.storage.records)
         """It answers at once, unless it is made slow."""
-        self.profile = Profile(Vault(self.database, self.storage.shelf), self.device.now_ms)
+        self.profile = Profile(Store(self.database, self.storage.local), self.device.now_ms)
         done(self.profile.load(game_id))
         self.controller = done(Controller.open(self.profile, CATALOGUE, self.device, random, visit))
         self.state = self.controller.state
@@ -156,7 +156,7 @@ class Tab:
         self.gestures = self.loop.gestures
         self.send(VisibilityChanged(True))
         self.profile.on_change = lambda: self.send(Signal.STORE_CHANGED)
-        done(self.profile.vault.take_up())
+        done(self.profile.store.take_up())
         self.send(Signal.START_WORKER)
         if has_worker:
             self.deliver()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol, TypeAlias
 
-from game.play.store.tasks import Answer, Chore
+from game.play.store.tasks import Future, Progress
 
 Texts: TypeAlias = dict[str, str | None]
 """By name. None stands for no record."""
@@ -15,14 +15,18 @@ class StorageError(Exception):
     """The database is full or blocked."""
 
 
+class DisconnectedError(StorageError):
+    """The browser has lost the database, or a later release has taken it over. A reload cures both."""
+
+
 class Change(NamedTuple):
     """One transaction: all of it happens, or none."""
 
     writes: Texts
     expected: Texts
     """What some of the written names must still hold, lest another tab's work be overwritten."""
-    cleared: tuple[str, ...] = ()
-    """Prefixes whose records go first."""
+    cleared: tuple[tuple[str, str], ...] = ()
+    """Pairs of names, between which every record goes first."""
     is_durable: bool = False
     """Wait for the disk itself, because another copy will be given up."""
 
@@ -30,22 +34,22 @@ class Change(NamedTuple):
 class Database(Protocol):
     """IndexedDB. Requests are served in order, and any may fail with a StorageError."""
 
-    def get(self, names: list[str]) -> Answer[Texts]: ...
+    def get(self, names: list[str]) -> Future[Texts]: ...
 
-    def scan(self, after: str, before: str, limit: int) -> Answer[dict[str, str]]:
+    def scan(self, after: str, before: str, limit: int) -> Future[dict[str, str]]:
         """The first records between two names, in order."""
 
-    def count(self, after: str, before: str) -> Answer[int]: ...
+    def count(self, after: str, before: str) -> Future[int]: ...
 
-    def commit(self, change: Change, chore: Chore | None = None) -> Answer[list[str]]:
-        """Gives names that were not as expected, in which case nothing has changed."""
+    def commit(self, change: Change, progress: Progress | None = None) -> Future[list[str]]:
+        """Gives some of the names that were not as expected, in which case nothing has changed."""
 
-    def pause(self) -> Answer[None]:
+    def pause(self) -> Future[None]:
         """Answers once the page has had its turn."""
 
 
-class Shelf(Protocol):
-    """localStorage: small, and slow to reach the disk, but it answers at once, even as a tab closes."""
+class LocalStorage(Protocol):
+    """Small, and slow to reach the disk, but it answers at once, even as a tab closes."""
 
     def get(self, key: str) -> str | None: ...
 
@@ -60,7 +64,7 @@ class Shelf(Protocol):
 class File(Protocol):
     size: int
 
-    def read(self, offset: int, length: int) -> Answer[bytes]:
+    def read(self, offset: int, length: int) -> Future[bytes]:
         """May fail with an OSError."""
 
 
@@ -69,7 +73,7 @@ class MemoryFile:
         self.size = len(content)
         self._content = content
 
-    def read(self, offset: int, length: int) -> Answer[bytes]:
-        answer = Answer[bytes]()
-        answer.give(self._content[offset : offset + length])
-        return answer
+    def read(self, offset: int, length: int) -> Future[bytes]:
+        future = Future[bytes]()
+        future.resolve(self._content[offset : offset + length])
+        return future

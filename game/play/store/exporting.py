@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.play.store import kinds
 from game.play.store.backend import StorageError, Texts
-from game.play.store.names import GAME, LEDGER, SET_ASIDE, TABLES, set_aside_name
+from game.play.store.names import GAME, LEDGER, RECENT, SET_ASIDE, TABLES, set_aside_name
 from game.play.store.schema import FORMAT_VERSION, DamagedError, NewerFormatError, dump
-from game.play.store.tasks import Chore
-from game.play.store.vault import Vault
+from game.play.store.store import Store
+from game.play.store.tasks import Progress
 
 FORMAT = "yukon-export"
 _BATCH = 200
@@ -26,30 +26,31 @@ class Exported(NamedTuple):
     length: int
 
 
-async def export(vault: Vault, write: Callable[[str], object], chore: Chore) -> Exported:
+async def export(store: Store, write: Callable[[str], object], progress: Progress) -> Exported:
     """Give the file's text to ``write``. What could not be stored is in it too."""
-    await vault.settled()
-    file = _Export(vault, write, chore)
-    waiting, total = vault.waiting(), 0
+    await store.refresh()
+    await store.settled()
+    file = _Export(store, write, progress)
+    pending, total = store.pending(), 0
     with suppress(StorageError):
-        total = await vault.database.count("", LEDGER)
-    chore.begin_stage(1)
+        total = await store.database.count("", LEDGER)
     after, done = "", 0
-    while batch := await vault.scan(after, LEDGER, _BATCH):
-        await file.add({name: text for name, text in batch.items() if name not in waiting})
+    while batch := await store.scan(after, LEDGER, _BATCH):
+        await file.add({name: text for name, text in batch.items() if name not in pending})
         after, done = next(reversed(batch)), done + len(batch)
-        chore.report(done / max(total, 1))
-    await file.add(waiting)
+        progress.share = done / max(total, done)
+    await file.add(pending)
     file.close()
     return Exported(file.games, file.length)
 
 
 class _Export:
-    def __init__(self, vault: Vault, write: Callable[[str], object], chore: Chore) -> None:
+    def __init__(self, store: Store, write: Callable[[str], object], progress: Progress) -> None:
         self.games = self.length = 0
         self._write = write
-        self._chore = chore
-        self._on_tables = set((vault.read(TABLES) or {"games": {}})["games"].values())
+        self._progress = progress
+        self._on_tables = set((store.read(TABLES) or {"games": {}})["games"].values())
+        self._recent = {name.removeprefix(RECENT): store.read(name) for name in store.names(RECENT)}
         self._set_aside: dict[str, str] = {}
         self._checksum = 0
         self._separator = "\n"
@@ -58,27 +59,29 @@ class _Export:
     async def add(self, texts: Texts) -> None:
         lines = []
         for name, text in texts.items():
-            if text is not None and (line := self._line(name, text)):
-                lines.append(self._separator + line)
-                self._separator = ",\n"
-            await self._chore.breathe()
+            try:
+                if text is not None and (record := self._record(name, text)):
+                    lines.append(f"{self._separator}{dump(name)}: {record}")
+                    self._separator = ",\n"
+            except (DamagedError, NewerFormatError):
+                self._set_aside[set_aside_name(name, text or "")] = text or ""
+            await self._progress.pause_if_due()
         self._put("".join(lines))
 
-    def _line(self, name: str, text: str) -> str | None:
+    def _record(self, name: str, text: str) -> str | None:
         if name.startswith(SET_ASIDE):
             self._set_aside[name] = text
+        if name.startswith((SET_ASIDE, RECENT)):
             return None
-        try:
-            data = kinds.parse(name, text)
-        except (DamagedError, NewerFormatError):
-            self._set_aside[set_aside_name(name, text)] = text
+        if not name.startswith(GAME):
+            return dump(kinds.parse(name, text))
+        game = kinds.parse_game(name, text)
+        if game.started is None and game.id not in self._on_tables:
             return None
-        if name.startswith(GAME):
-            if data.get("started") is not None:
-                self.games += 1
-            elif data["id"] not in self._on_tables:
-                return None
-        return f"{dump(name)}: {dump(data)}"
+        self.games += game.started is not None
+        if game.id in self._recent or not (text.isascii() and text.endswith(f'"version":{FORMAT_VERSION}}}')):
+            return dump(game.with_recent(self._recent.get(game.id)).to_json())
+        return text
 
     def close(self) -> None:
         self._put(f'\n}}, "set_aside": {dump(self._set_aside)}, ')

@@ -3,8 +3,27 @@
 A new format adds one step here. Records are upgraded as they are read, so no step can be cut off halfway.
 """
 
-from game.play.store.names import GAME, TABLES, checksum
-from game.play.store.schema import FORMAT_VERSION, DamagedError, Json, NewerFormatError, dump, field
+from functools import reduce
+
+from game.play.counting import LINK, RESTART, UNDO, UNRECORDED
+from game.play.store.names import GAME, SETTINGS, TABLES
+from game.play.store.record import Bookmark
+from game.play.store.schema import (
+    FORMAT_VERSION,
+    DamagedError,
+    Json,
+    NewerFormatError,
+    TooLargeError,
+    as_json,
+    checked,
+    field,
+    reader,
+)
+from game.play.store.tree_text import MAX_MOVES, is_too_large, read_nodes, trimmed, write_nodes
+from game.play.tree import ROOT, node_id
+
+_RESTART = "restart@"
+_read_texts = reader(tuple[str, ...])
 
 
 def check_version(data: Json) -> int:
@@ -17,26 +36,98 @@ def check_version(data: Json) -> int:
 
 
 def upgraded(name: str, data: Json) -> Json:
-    for step in _STEPS[check_version(data) - 1 :]:
+    for step in (_from_format_1, _from_format_2)[check_version(data) - 1 :]:
         data = step(name, data)
     return {**data, "version": FORMAT_VERSION}
 
 
 def _from_format_1(name: str, data: Json) -> Json:
-    """Format 1 did not count edits, so each state of a record stands as an edit of its own.
-
-    Meeting the same state again, in an old export or a tab of the old release, then changes nothing.
-    Nor did it record undo and restart, which stay unknown.
-    """
+    """It recorded neither undo nor restart, and gave the tables no time."""
     if name == TABLES:
-        return {**data, "updated": 0, "origin": checksum(dump(data))}
+        return {**data, "updated": 0}
+    return {**data, "branches": []} if name.startswith(GAME) else data
+
+
+def _from_format_2(name: str, data: Json) -> Json:
+    if name in (SETTINGS, TABLES):
+        values = data.get("games") if name == TABLES else data
+        return {**data, "earlier": values}
     if not name.startswith(GAME):
         return data
-    state = checksum(f"{data.get('steps')} {data.get('cursor')} {data.get('updated')}")
-    unknown = {"undo": None, "restart": None}
-    win = data.get("win")
-    win = {**win, **unknown} if isinstance(win, dict) else win
-    return {**data, **unknown, "win": win, "edits": {state: 1}, "branches": [], "review": None}
+    game = _with_used(data)
+    if isinstance(win := game.get("win"), dict):
+        game["win"] = _with_used(win)
+    given, steps = field(game, "given", str), field(game, "steps", str)
+    lines = (steps, *_read_texts(game.get("branches"), "branches"))
+    if any(line.count(" ") + line.count("+") >= MAX_MOVES or is_too_large(line) for line in (given, *lines)):
+        raise TooLargeError("steps")
+    bookmark = _bookmark(steps, field(game, "cursor", int), field(game, "updated", int))
+    tree, dropped = steps, 0
+    if given or len(lines) > 1 or _RESTART in steps:
+        tree = _tree(given, lines)
+    if is_too_large(tree):
+        tree, dropped = trimmed(tree, kept=bookmark.cursor)
+    if given and LINK not in game["used"]:
+        game["used"].append(LINK)
+    for gone in ("given", "steps", "cursor", "branches", "edits", "updated"):
+        game.pop(gone, None)
+    return game | {"tree": tree, "dropped": dropped, "bookmark": as_json(bookmark._asdict())}
 
 
-_STEPS = (_from_format_1,)
+def _with_used(data: Json) -> Json:
+    """A game or its win, with one list in place of the help and the flags."""
+    used = set(_read_texts(data.get("help"), "help"))
+    for flag in (UNDO, RESTART):
+        if data.get(flag) is None:
+            used.add(UNRECORDED)
+        elif checked(data[flag], bool, flag):
+            used.add(flag)
+    kept = {name: data[name] for name in data if name not in ("help", UNDO, RESTART, "finished")}
+    return kept | {"used": sorted(used)}
+
+
+def _bookmark(steps: str, cursor: int, updated: int) -> Bookmark:
+    """Format 2 kept a list in which a restart was a step, and the number of steps done."""
+    words = steps.split()
+    if cursor > len(words):
+        raise DamagedError("cursor")
+    if _RESTART not in steps:
+        here = reduce(node_id, words[:cursor], ROOT)
+        return Bookmark(updated, here, reduce(node_id, words[cursor:], here))
+    nodes, restarts, restart_ms = [ROOT], [], []
+    for word in words:
+        if word.startswith(_RESTART):
+            if not (word[len(_RESTART) :].isdecimal() and len(word) < 24):
+                raise DamagedError("steps")
+            restarts.append(nodes[-1])
+            restart_ms.append(int(word[len(_RESTART) :]))
+        nodes.append(ROOT if word.startswith(_RESTART) else node_id(nodes[-1], word))
+    attempt = sum(word.startswith(_RESTART) for word in words[:cursor])
+    return Bookmark(updated, nodes[cursor], nodes[-1], tuple(restarts), attempt, tuple(restart_ms))
+
+
+def _tree(given: str, lines: tuple[str, ...]) -> str:
+    words = f" {_RESTART} ".join(lines).split()
+    own = read_nodes(" ".join(f"@{ROOT}" if word.startswith(_RESTART) else word for word in words))
+    linked = read_nodes(" ".join(f"l{word}" for word in given.split()))
+    return write_nodes(linked | own | linked)
+
+
+def news_in(name: str, theirs: Json, mine: Json) -> Json:
+    """Of the settings or tables of an earlier release's tab, only what that tab has changed.
+
+    It cannot see what this release has stored since, so the rest of its copy may be stale.
+    """
+    known = mine.get("earlier")
+    if name not in (SETTINGS, TABLES) or not isinstance(known, dict):
+        return theirs
+    if name == SETTINGS:
+        return {key: value for key, value in theirs.items() if known.get(key) != value}
+    if not theirs["updated"] and theirs["games"] == known:
+        return mine
+    games = {
+        variant: game_id
+        for variant, game_id in theirs["games"].items()
+        if variant == theirs["variant"] or game_id != known.get(variant)
+    }
+    return theirs | {"games": games, "updated": theirs["updated"] or mine["updated"] + 1}

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Container
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable
+from types import NoneType
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args, get_origin
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAX_DEPTH = 32
 """Of brackets. The JSON parser recurses in C, which Pyodide does not survive."""
 
@@ -68,18 +69,47 @@ def field(data: Json, name: str, kind: type[T]) -> T:
     return checked(data.get(name), kind, name)
 
 
-def optional(data: Json, name: str, kind: type[T]) -> T | None:
-    return None if data.get(name) is None else field(data, name, kind)
+def reader(kind: Any) -> Callable[[Any, str], Any]:
+    """What makes a value of type ``kind`` from JSON, or raises a DamagedError with the name that it is given.
+
+    A class is read by its annotations, and keeps in ``unknown`` whatever a later release has added.
+    """
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return reader(parts[0])
+    if NoneType in parts:
+        read = reader(parts[0])
+        return lambda value, name: None if value is None else read(value, name)
+    if origin is tuple:
+        read = reader(parts[0])
+        return lambda value, name: tuple(read(item, name) for item in checked(value, list, name))
+    if origin is dict:
+        read = reader(parts[1])
+        return lambda value, name: {key: read(item, name) for key, item in checked(value, dict, name).items()}
+    if kind is float:
+        return _share
+    if kind in (str, int):
+        return lambda value, name: checked(value, kind, name)
+    readers = {name: reader(part) for name, part in kind.__annotations__.items() if name != "unknown"}
+
+    def read_object(value: object, name: str) -> object:
+        rest = dict(checked(value, dict, name))
+        fields = {name: read(rest.pop(name, None), name) for name, read in readers.items()}
+        return kind(**fields, unknown=rest or None)
+
+    return read_object
 
 
-def list_of(data: Json, name: str, kind: type[T]) -> list[T]:
-    return [checked(item, kind, name) for item in field(data, name, list)]
+def _share(value: object, name: str) -> float:
+    if not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise DamagedError(name)
+    return value
 
 
-def counts(data: Json, name: str) -> dict[str, int]:
-    return {key: checked(count, int, name) for key, count in field(data, name, dict).items()}
-
-
-def unknown_fields(data: Json, known: Container[str]) -> Json:
-    """What a later release has added, to be written back as it was found."""
-    return {name: value for name, value in data.items() if name not in known}
+def as_json(fields: Json) -> Json:
+    """The fields of a class that ``reader`` reads."""
+    unknown = fields.pop("unknown") or {}
+    for name, value in fields.items():
+        if isinstance(value, tuple):
+            fields[name] = as_json(value._asdict()) if hasattr(value, "_asdict") else list(value)
+    return fields | unknown

@@ -84,6 +84,14 @@ class EnglishGames:
     bad_link = phrase("That link does not open: {reason}.")
     game_kept = "Your unfinished game is kept."
     link_has_moves = "The link’s moves have been made."
+    resumed_own = "Your game goes on where you left it."
+    resumed_linked = "This goes on with the game that you took over from a link."
+    from_start = "From the start"
+    play_this_deal = "Play this deal"
+    deleted_in_other_tab = "That game was deleted in another tab."
+    attempts_dropped = phrase(
+        "A game keeps up to {most} moves, so this one no longer keeps its earliest {count:attempt|attempts}."
+    )
     go_back = "Back to my game"
     other_tab = "This game went on in another tab. The table has caught up."
     storage_troubles = {
@@ -147,8 +155,12 @@ class EnglishGames:
     export_cancelled = "Cancelled: nothing was exported."
     export_failed = phrase("Nothing was exported: {reason}.")
     imported_forked = phrase(
-        "Played in two ways: {count:game|games}. Both are kept: see “Other line” in the history."
+        "Played in two ways: {count:game|games}. Both ways are kept, and its review shows them."
     )
+    imported_waiting = phrase(
+        "Still in play on the other device: {count:game|games}. To go on, see Statistics, under History."
+    )
+    imported_trimmed = phrase("Past {most} moves: {count:game|games}, whose earliest attempts are gone.")
     exported = phrase("The file is ready, with {count:game|games}.")
     not_downloaded = "If nothing was downloaded:"
     pass_failed = "This browser would not pass the file on."
@@ -159,6 +171,7 @@ class EnglishGames:
     transfer_broke = "An error stopped it part way. Nothing is damaged: try again."
     unsaved_warnings = {
         "error": "An error kept the game from being saved. Trying again…",
+        "disconnected": "The connection to storage is lost. Reload the page to restore it.",
         "results": "Storage is full or blocked: this game is saved, but statistics may not be.",
         "everything": "Storage is full or blocked: this game and its result are not saved.",
     }
@@ -168,7 +181,8 @@ class EnglishGames:
     }
 
     # Past games
-    other_branch = "Other line"
+    share_named = phrase("Share: {name}")
+    review_costs_medal = "A review counts as help: a win would then earn bronze, and set no record."
     earlier_games = "Earlier"
     later_games = "Later"
     keep = "Keep"
@@ -222,6 +236,7 @@ class EnglishGames:
     manner_restart = "with a restart, no help"
     manner_bronze = "with help"
     manner_set = "from a set position"
+    manner_in_play = "in play"
     manner_open = "not won"
     figure_time = "Time"
     figure_moves = "Moves"

@@ -85,6 +85,14 @@ class RussianGames(EnglishGames):
     bad_link = phrase("Ссылка не открывается: {reason}.")
     game_kept = "Ваша партия сохранена."
     link_has_moves = "Ходы из ссылки уже сделаны."
+    resumed_own = "Ваша партия продолжается с того же места."
+    resumed_linked = "Это партия, которую вы продолжили по чужой ссылке."
+    from_start = "С начала"
+    play_this_deal = "Сыграть этот расклад"
+    deleted_in_other_tab = "Ту партию удалили в другой вкладке."
+    attempts_dropped = phrase(
+        "В партии хранится до {most} ходов, поэтому удалено самое раннее: {count:попытка|попытки|попыток}."
+    )
     go_back = "К моей партии"
     other_tab = "Партию продолжили в другой вкладке. Стол обновлён."
     storage_troubles = {
@@ -151,7 +159,13 @@ class RussianGames(EnglishGames):
     export_cancelled = "Отменено: файл не создан."
     export_failed = phrase("Файл не создан: {reason}.")
     imported_forked = phrase(
-        "Сыграно по-разному: {count:партия|партии|партий}. Обе ветки сохранены: см. «Другая ветка» в истории."
+        "Сыграно по-разному: {count:партия|партии|партий}. Сохранены оба варианта, они видны в разборе."
+    )
+    imported_waiting = phrase(
+        "Не доиграно на другом устройстве: {count:партия|партии|партий}. Ищите в статистике, в истории."
+    )
+    imported_trimmed = phrase(
+        "Больше {most} ходов: {count:партия|партии|партий}. Самые ранние попытки удалены."
     )
     exported = phrase("Файл готов, в нём {count:партия|партии|партий}.")
     not_downloaded = "Если ничего не скачалось:"
@@ -163,6 +177,7 @@ class RussianGames(EnglishGames):
     transfer_broke = "Помешала ошибка. Данные целы — попробуйте ещё раз."
     unsaved_warnings = {
         "error": "Из-за ошибки партия не сохранилась. Пробуем снова…",
+        "disconnected": "Связь с хранилищем потеряна. Чтобы вернуть её, обновите страницу.",
         "results": "Хранилище заполнено или закрыто: партия сохраняется, а статистика может пропасть.",
         "everything": "Хранилище заполнено или закрыто: ни партия, ни её итог не сохраняются.",
     }
@@ -172,7 +187,8 @@ class RussianGames(EnglishGames):
     }
 
     # Past games
-    other_branch = "Другая ветка"
+    share_named = phrase("Поделиться: {name}")
+    review_costs_medal = "Разбор считается помощью: победа после него принесёт бронзу и не станет рекордом."
     earlier_games = "Раньше"
     later_games = "Позже"
     keep = "Оставить"
@@ -226,6 +242,7 @@ class RussianGames(EnglishGames):
     manner_restart = "не с первой попытки, без помощи"
     manner_bronze = "с помощью"
     manner_set = "с готовой позиции"
+    manner_in_play = "не доиграна"
     manner_open = "не выиграна"
     figure_time = "Время"
     figure_moves = "Ходы"

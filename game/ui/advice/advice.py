@@ -12,8 +12,11 @@ from game.ui.advice.signs import Signs, jobs_ahead
 from game.ui.core.names import Action
 from game.ui.core.outbox import Outbox
 from game.ui.core.status import Status
+from game.ui.table.arrows import ArrowKind
 from game.ui.table.table import Layout
 from game.ui.work.job import Jobs, WorkerHealth
+
+_ADVISING = (ArrowKind.HINT, ArrowKind.GUESS)
 
 
 class GameAdvice:
@@ -55,6 +58,8 @@ class GameAdvice:
         if is_settled or self.advisor.is_waiting:
             analysis.note_position(game.position, game.finishing_line)
         self.advisor.update(analysis, status, situation, health)
+        arrows = self.advisor.answer.arrows
+        game.note_advice(game.position, (each.move for each in arrows if each.kind in _ADVISING))
         for kind in self.signs.update(analysis, status, situation, self._layout, health):
             session.use_help(kind)
         asked = self.advisor.jobs(analysis, situation)

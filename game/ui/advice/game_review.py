@@ -1,6 +1,7 @@
 """A game with its review so far. It outlives the mode, and stores the figures once they are final."""
 
 from game.coach.review.report import Report, Stage
+from game.play.counting import LINK
 from game.play.links import Opening
 from game.play.session import Session
 from game.play.store.record import Review
@@ -31,5 +32,5 @@ class GameReview:
     def _store(self) -> None:
         """Only of the game as it stands, and only where it has moves, all of them the player's own."""
         record, report, moves = self._session.record_of(self.game_id), self.report, self.whole.moves
-        if record and moves and not record.given and record.line() == line_text(moves):
+        if record and moves and LINK not in record.used and record.line() == line_text(moves):
             self._session.note_review(record.id, Review(report.accuracy, report.lesson_counts(), len(moves)))

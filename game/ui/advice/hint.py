@@ -35,7 +35,7 @@ class HintQuestion:
     def answer(self, analysis: Analysis, situation: Situation, waiting: Waiting) -> AdviceAnswer:
         words, game = situation.words, situation.game
         if game.finishing_line:
-            arrows = arrows_along(game.history.frame, game.finishing_line[:1])
+            arrows = arrows_along(game.tree.frame, game.finishing_line[:1])
             return AdviceAnswer(Message(words.hint_finish, Priority.ANSWER), arrows)
         if situation.settings["fair_hints"]:
             return _fair(analysis, situation, waiting)
@@ -87,7 +87,7 @@ def _checked(analysis: Analysis, situation: Situation, waiting: Waiting) -> Advi
         return not_yet(unless_down(words, waiting.worker, words.coach_thinking))
     move = next(knowledge.line(position))
     text = sentences.hint(words, position, move, *purpose(position, knowledge.line(position)))
-    arrows = arrows_along(situation.game.history.frame, [move])
+    arrows = arrows_along(situation.game.tree.frame, [move])
     if not any(position.hidden):
         return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows)
     if plan is None:
@@ -122,13 +122,13 @@ def _teach(analysis: Analysis, situation: Situation, plan: CoachPlan) -> AdviceA
     words, position = situation.words, situation.position
     analysis.plans.hold_to(position, plan)
     text = f"{plan_aim(words, position, plan.moves)}\n{plan_step(words, position, plan.moves)}"
-    arrows = plan_arrows(situation.game.history.frame, plan.moves)
+    arrows = plan_arrows(situation.game.tree.frame, plan.moves)
     return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows)
 
 
 def _best_try(analysis: Analysis, situation: Situation) -> tuple[Move | None, tuple[Arrow, ...]]:
     """The coach's plan, or with none the simple player's move."""
-    frame, plan = situation.game.history.frame, analysis.plans.of(situation.position)
+    frame, plan = situation.game.tree.frame, analysis.plans.of(situation.position)
     if plan and plan.moves:
         analysis.plans.hold_to(frame.position, plan)
         return plan.moves[0], plan_arrows(frame, plan.moves, ArrowKind.GUESS)

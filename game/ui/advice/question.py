@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.play.game import Game
 from game.play.settings import Value
+from game.play.tree import ROOT
 from game.rules.position import Position
 from game.text.words import Words
 from game.ui.advice.analysis import Analysis
@@ -29,11 +30,13 @@ class Situation(NamedTuple):
 
     @property
     def start(self) -> Position:
-        return self.game.history.start
+        return self.game.tree.start
 
     def positions_played(self) -> list[Position]:
-        history = self.game.history
-        return [frame.position for frame in history.frames[history.frame.attempt : history.cursor + 1]]
+        return [self.game.tree.states[node].position for node in self.nodes_played()]
+
+    def nodes_played(self) -> list[int]:
+        return [ROOT, *self.game.tree.path()]
 
 
 class Waiting(NamedTuple):

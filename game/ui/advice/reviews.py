@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.play.counting import LINK
 from game.play.game import Game
 from game.play.links import Opening
 from game.play.session import Session
@@ -17,7 +18,7 @@ _MOST_KEPT = 8
 
 def review_of_table(game: Game) -> OpenReview:
     """The moves that led to the table. Those of a win include the auto-finish, pressed or not."""
-    line = tuple(game.history.line())
+    line = tuple(game.tree.line())
     win = tuple(parse_line(game.record.win.line)) if game.record.win and game.is_decided else ()
     return OpenReview(game.record.id, game.opening._replace(moves=win if win[: len(line)] == line else line))
 
@@ -38,10 +39,9 @@ class Reviews:
 
     def rate_win(self, session: Session) -> None:
         """A win is rated to the end, even once it has left the table. One of an earlier release is not."""
-        record, win = session.game.record, session.game.record.win
-        if win and win.undo is not None and not (record.given or record.rating or record.id in self._of_wins):
-            whole = session.game.opening._replace(moves=tuple(parse_line(win.line)))
-            self._of_wins[record.id] = self.of(session, record.id, whole)
+        record = session.game.record
+        if record.lacks_rating and LINK not in record.used and record.id not in self._of_wins:
+            self._of_wins[record.id] = self.of(session, record.id, session.game.whole)
 
     def jobs(self, game_id: str | None = None) -> Jobs:
         """Those that rate the wins, the latest first, or just the one with this id."""

@@ -32,14 +32,11 @@ class LossSearch:
         return []
 
     def answer(self, analysis: Analysis, situation: Situation, waiting: Waiting) -> AdviceAnswer:
-        words, history = situation.words, situation.game.history
-        first, bounds = (
-            history.frame.attempt,
-            narrow(list(map(analysis.verdict, situation.positions_played()))),
-        )
+        words, tree, nodes = situation.words, situation.game.tree, situation.nodes_played()
+        bounds = narrow(list(map(analysis.verdict, situation.positions_played())))
         if bounds.next_question is not None:
             return not_yet(unless_down(words, waiting.worker, words.rewinding))
-        lost_by = None if bounds.first_lost is None else history.frames[first + bounds.first_lost].move_count
+        lost_by = None if bounds.first_lost is None else tree.move_count(nodes[bounds.first_lost])
         if lost_by == 0:
             return AdviceAnswer(
                 Message(words.rewind_never, Priority.ANSWER, offer=offer_of(words, Action.NEW))
@@ -47,8 +44,8 @@ class LossSearch:
         if bounds.last_won is None:
             text = words.verdict_unknown if lost_by is None else words.rewind_latest_only(number=lost_by)
             return AdviceAnswer(Message(text, Priority.ANSWER))
-        cursor = first + bounds.last_won
-        if cursor == history.cursor:
+        cursor = nodes[bounds.last_won]
+        if cursor == tree.cursor:
             return AdviceAnswer(Message(words.rewind_not_lost, Priority.ANSWER))
         if not bounds.is_exact:
             return AdviceAnswer(then=Rewind(cursor, None, lost_by))
@@ -62,9 +59,9 @@ class LossSearch:
 
 
 def _losing_move(situation: Situation, last_won: int) -> ExplainLoss:
-    history = situation.game.history
-    number = history.frames[history.frame.attempt + last_won].move_count + 1
-    return ExplainLoss(history.start, tuple(history.line()), number)
+    tree = situation.game.tree
+    number = tree.move_count(situation.nodes_played()[last_won]) + 1
+    return ExplainLoss(tree.start, tuple(tree.line()), number)
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ class LossExplanation:
     def answer(self, analysis: Analysis, situation: Situation, waiting: Waiting) -> AdviceAnswer:
         if self.rewind.lost_game:
             return _explain(analysis, situation, waiting, self.rewind.lost_game)
-        words, frame, lost_by = situation.words, situation.game.history.frame, self.rewind.lost_by
+        words, frame, lost_by = situation.words, situation.game.tree.frame, self.rewind.lost_by
         better = next(analysis.knowledge.line(frame.position))
         tell = words.rewind_undecided if lost_by is None else words.rewind_latest
         text = tell(number=lost_by, better=sentences.move(words, frame.position, better))
@@ -88,12 +85,12 @@ class LossExplanation:
 
 
 def _next_move_of(lost_game: Opening, situation: Situation) -> ExplainLoss:
-    return ExplainLoss(lost_game.start, lost_game.moves, situation.game.history.frame.move_count + 1)
+    return ExplainLoss(lost_game.start, lost_game.moves, situation.game.tree.frame.move_count + 1)
 
 
 def _explain(analysis: Analysis, situation: Situation, waiting: Waiting, lost_game: Opening) -> AdviceAnswer:
     """The line stops at a card that it turns, so as to name none that is face down."""
-    words, frame, request = situation.words, situation.game.history.frame, _next_move_of(lost_game, situation)
+    words, frame, request = situation.words, situation.game.tree.frame, _next_move_of(lost_game, situation)
     rescue, label = analysis.loss(request) or ((), None)
     rescue = rescue or (next(analysis.knowledge.line(frame.position)),)
     played = lost_game.moves[request.number - 1]

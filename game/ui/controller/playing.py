@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.play.session import Session
+from game.play.session import Elsewhere, Session
 from game.rules.moves import FOUNDATION, Move
 from game.text import sentences
 from game.text.words import Words
@@ -63,7 +63,10 @@ def move_focus(table: Table, status: Status, intent: intents.MoveFocus) -> None:
 
 def catch_up(session: Session, modes: Modes, words: Words) -> Reply | None:
     """Take up what another tab did to the game. If that changes the table, input meant for it is dropped."""
-    has_changed = (session.sync() and modes.is_in_game) or modes.top.catch_up()
+    change = session.sync()
+    if change is Elsewhere.DELETED and modes.is_in_game:
+        return Reply(message=Message(words.deleted_in_other_tab, Priority.ALERT))
+    has_changed = (change and modes.is_in_game) or modes.top.catch_up()
     return Reply(message=Message(words.other_tab, Priority.ALERT)) if has_changed else None
 
 

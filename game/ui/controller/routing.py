@@ -339,12 +339,12 @@ class Controller:
             case Timer.PROGRESS:
                 state.backup.show_progress()
             case Timer.SAVE_AGAIN:
-                state.storage.save_again(state.session)
+                state.session.save()
 
     def _on_recovery(self, step: Recovery) -> None:
         state = self.state
         if step is Recovery.SAVE:
-            state.storage.save_again(state.session)
+            state.session.save()
             return
         if step is Recovery.RETREAT:
             state.screens.close()

@@ -30,6 +30,7 @@ def keep_up(state: State) -> None:
         state.reviews.rate_win(session)
     state.worker.want(asked + modes.top.jobs() + unasked + state.reviews.jobs())
 
+    state.storage.keep_trying()
     if troubles := state.storage.new_troubles(words):
         state.status.say(troubles)
         state.lookups.refresh()

@@ -158,7 +158,7 @@ class Copy:
 
 @dataclass(frozen=True)
 class Rewind:
-    """Take the game back to its last position that is proved winnable, ``cursor`` steps in."""
+    """Take the game back to its last position that is proved winnable, the node ``cursor`` of its tree."""
 
     cursor: int
     lost_game: Opening | None
@@ -223,6 +223,8 @@ class Import:
 class ImportEnded:
     games: int
     forked: int
+    waiting: int
+    trimmed: int
     has_laid_tables: bool
 
 
@@ -321,14 +323,7 @@ class TakeOver:
     opening: Opening
     continues: bool
     game_id: str | None = None
-    """The game to go on with, back from where its moves part from these, if not the one on the table."""
-
-
-@dataclass(frozen=True)
-class TakeBranch:
-    """Resume a game in the other way that it was played, on another device or in another tab."""
-
-    game_id: str
+    """The game to go on with, if not the one on the table."""
 
 
 @dataclass(frozen=True)
@@ -366,7 +361,7 @@ TableIntent: TypeAlias = CardIntent | Look | MoveFocus
 ControlIntent: TypeAlias = Act | Open | ScreenMessage | Choose | Tell | Copy | Rewind
 ModeIntent: TypeAlias = OpenTutorial | Watch | ShowSolution | OpenPuzzle | OpenReview | OpenCompanion
 BackupIntent: TypeAlias = Import | ImportEnded | ExportEnded | TransferFailed | PassOn | Delete | Deleted
-GameChoice: TypeAlias = SwitchVariant | DealAt | OpenDaily | Resume | Revisit | TakeOver | TakeBranch
+GameChoice: TypeAlias = SwitchVariant | DealAt | OpenDaily | Resume | Revisit | TakeOver
 GameIntent: TypeAlias = Visit | Follow | GameChoice
 OutsideIntent: TypeAlias = Elapsed | VisibilityChanged | OfflineChanged | WorkerSaid
 Intent: TypeAlias = (

@@ -68,12 +68,14 @@ class Address:
             if visit.game_id and not is_first:
                 screens.close()
                 modes.leave_all()
-                session.resume(visit.game_id)
+                session.view(visit.game_id)
             return SILENCE
         try:
             greeting = opening.follow(session, modes, screens, words, today, link, is_open=is_first)
         except InputError as error:  # No such puzzle.
             return opening.refusal(words, error, Offer(words.puzzles, Open(ScreenName.PUZZLES)))
+        if is_first and visit.game_id == session.game.record.id and session.game.record.started is not None:
+            greeting = SILENCE  # A reload.
         self._followed = _FollowedLink(visit.fragment, session.game.record.id, modes.top, screens.name)
         return greeting
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 from datetime import date
 
 from game.play.catalogue import Catalogue
-from game.play.links import Link, Opening, parse_link
+from game.play.links import Link, parse_link
 from game.play.profile import Profile
-from game.play.session import Session, prepare
+from game.play.session import Session, prepare, prepare_daily
 from game.rules.errors import InputError
 from game.ui.core import intents
 from game.ui.core.effects import Await
@@ -31,9 +31,12 @@ async def fetch(profile: Profile, catalogue: Catalogue, intent: intents.GameInte
             link = intent.link
         case intents.OpenDaily(variant, day):
             link = Link(variant=variant, day=day or today)
-        case intents.Resume() | intents.Revisit() | intents.TakeBranch():
+        case intents.Resume() | intents.Revisit():
             await profile.fetch_game(intent.game_id)
-    if link.opening and not link.is_watched:
+        case intents.TakeOver(opening, _, game_id):
+            await profile.fetch_game(game_id)
+            link = Link(opening)
+    if link.opening:
         await prepare(profile, link.opening)
     elif link.variant and link.day:
-        await prepare(profile, Opening.of_deal(link.variant, catalogue.daily(link.variant, link.day)))
+        await prepare_daily(profile, catalogue, link.variant, link.day)

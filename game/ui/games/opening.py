@@ -10,12 +10,9 @@ from game.text import sentences
 from game.text.words import Words
 from game.ui.core import intents
 from game.ui.core.message import SILENCE, Message, Offer, Priority
-from game.ui.core.names import ModeName, ScreenName
+from game.ui.core.names import Action, ModeName, ScreenName
 from game.ui.core.screens import Screens
 from game.ui.modes.stack import Modes
-
-_WATCHED = "replay"
-"""The kind of help that a game has which goes on from watched moves."""
 
 
 def choose(session: Session, modes: Modes, today: date, intent: intents.GameChoice) -> None:
@@ -32,10 +29,8 @@ def choose(session: Session, modes: Modes, today: date, intent: intents.GameChoi
             session.resume(game_id)
         case intents.Revisit(game_id, mode):
             _revisit(session, modes, game_id, mode)
-        case intents.TakeOver():
-            _take_over(session, intent)
-        case intents.TakeBranch(game_id):
-            session.take_branch(game_id)
+        case intents.TakeOver(watched, continues, game_id):
+            session.play_from(watched, game_id or (session.game.record.id if continues else None))
         case _:
             assert_never(intent)
 
@@ -49,26 +44,15 @@ def _open_daily(session: Session, variant: str, day: date, today: date) -> None:
 
 
 def _revisit(session: Session, modes: Modes, game_id: str, mode: ModeName) -> None:
-    record = session.profile.game(game_id)
-    whole = session.moves_of(record) if record else None
-    if record is None or whole is None:
+    game = session.game_of(game_id)
+    if game is None:
         return
     if mode is ModeName.GAME:
-        session.begin(whole._replace(moves=()), record.day)
+        session.open_anew(game.opening, game.record.day)
+    elif mode is ModeName.REVIEW:
+        modes.enter(intents.OpenReview(game_id, game.whole))
     else:
-        modes.enter(intents.OpenReview(game_id, whole) if mode is ModeName.REVIEW else intents.Watch(whole))
-
-
-def _take_over(session: Session, intent: intents.TakeOver) -> None:
-    watched, game_id = intent.opening, intent.game_id
-    if intent.continues and game_id and (game_id == session.game.record.id or session.resume(game_id)):
-        session.go_back_along(watched.moves)
-    own = tuple(session.game.history.line())
-    if intent.continues and session.game.history.start == watched.start and watched.moves[: len(own)] == own:
-        session.adopt(watched.moves[len(own) :])
-    else:
-        session.begin(watched)
-        session.use_help(_WATCHED)
+        modes.enter(intents.Watch(game.whole))
 
 
 def follow(
@@ -91,9 +75,9 @@ def follow(
         elif variant and link.day:
             _open_daily(session, variant, link.day, today)
         elif variant and not is_open:
-            session.switch_variant(variant)
+            session.switch_variant(variant, is_link=True)
         if opening or link.day:
-            greeting = _greeting(session, words, opening or session.game.opening)
+            greeting = _greeting(session, words, opening)
     else:
         return SILENCE
     if link.screen:
@@ -118,19 +102,31 @@ def follow_typed(
 ) -> Message:
     """A reload of a link returns to its win, but who types a deal's number again means to play it."""
     greeting = follow(session, modes, screens, words, today, link)
-    if link.opening and modes.is_in_game and session.game.record.win:
-        session.begin(link.opening, session.game.record.day)
+    if link.opening and not link.opening.moves and modes.is_in_game and session.game.record.win:
+        session.open_anew(link.opening, session.game.record.day)
     return greeting
 
 
-def _greeting(session: Session, words: Words, opening: Opening) -> Message:
-    if session.game.record.started is not None:
-        return SILENCE
+def _greeting(session: Session, words: Words, opening: Opening | None) -> Message:
+    """With no ``opening``, the link was to a day."""
+    game, record = session.game, session.game.record
+    if record.started is not None:
+        if record.win or opening is None or opening.moves == tuple(game.tree.line()):
+            return SILENCE
+        if opening.moves:
+            return Message(words.resumed_own, Priority.ALERT)
+        if record.is_from_deal or not record.deal:
+            return Message(
+                words.resumed_own, Priority.ALERT, offer=Offer(words.from_start, intents.Act(Action.RESTART))
+            )
+        start = Offer(words.from_start, intents.Revisit(record.id))
+        return Message(words.resumed_linked, Priority.ALERT, offer=start)
+    watch = intents.Watch(opening) if opening and opening.moves and not game.position.is_won else None
     if left := session.game_left_behind():
-        return Message(words.game_kept, Priority.ALERT, offer=Offer(words.go_back, intents.Resume(left.id)))
-    if opening.moves and not session.game.position.is_won:
-        return Message(words.link_has_moves, offer=Offer(words.watch, intents.Watch(opening)))
-    return SILENCE
+        # With moves to watch as well, the mode's panel has the way back.
+        offer = None if watch else Offer(words.go_back, intents.Resume(left.id))
+        return Message(words.game_kept, Priority.ALERT, offer=offer)
+    return Message(words.link_has_moves, offer=Offer(words.watch, watch)) if watch else SILENCE
 
 
 def refusal(words: Words, error: InputError, offer: Offer | None = None) -> Message:

@@ -3,16 +3,20 @@
 from datetime import date
 from typing import Any
 
+from game.play.counting import LINK
 from game.play.history import Frame
 from game.play.links import Opening
 from game.play.lookups import Lookup, StandingOf
 from game.play.session import Session
+from game.play.store.tree_text import MAX_MOVES
 from game.rules.moves import Move
 from game.text import sentences
 from game.text.words import Words
+from game.ui.core.intents import Resume, Watch
 from game.ui.core.message import SILENCE, Message, Priority
 from game.ui.core.names import Action, ModeName
 from game.ui.modes.mode import Mode, Reply
+from game.ui.widgets.components import Panel, button, notice
 
 
 class GameMode(Mode):
@@ -27,10 +31,17 @@ class GameMode(Mode):
 
     @property
     def frame(self) -> Frame:
-        return self._session.game.history.frame
+        return self._session.game.tree.frame
 
     def line(self) -> list[Move]:
-        return self._session.game.history.line()
+        return self._session.game.tree.line()
+
+    @property
+    def whole(self) -> Opening:
+        """With the auto-finish, if the game is won but for that."""
+        game = self._session.game
+        rest = game.finishing_line if game.record.win and game.finishing_line else []
+        return self.opening._replace(moves=(*self.line(), *rest))
 
     def title(self, words: Words) -> str:
         record = self._session.game.record
@@ -56,7 +67,7 @@ class GameMode(Mode):
 
     @property
     def undo_leaves_game(self) -> bool:
-        return self._session.game.history.cursor == 0
+        return not self._session.game.tree.can_undo
 
     def act(self, action: Action, words: Words) -> Reply:
         session = self._session
@@ -81,9 +92,22 @@ class GameMode(Mode):
             session.use_help("warn")  # Silence after a move tells something too.
         if settings["chance"]:
             session.use_help("chance")
+        dropped = session.game.record.dropped
         session.play(move, bool(settings["auto_up"]))
-        history = session.game.history
-        return Reply(history.steps[history.cursor - 1].moves)
+        game, message = session.game, SILENCE
+        if count := game.record.dropped - dropped:
+            message = Message(words.attempts_dropped(most=MAX_MOVES, count=count), Priority.ALERT)
+        return Reply(tuple(game.tree.nodes[game.tree.cursor].step), message)
+
+    def panel(self, words: Words) -> Panel | None:
+        """Under somebody's unfinished game, while the player's own waits."""
+        game = self._session.game
+        if game.record.started is not None or LINK not in game.record.used or game.position.is_won:
+            return None
+        if (left := self._session.game_left_behind()) is None:
+            return None
+        watch = button(words.watch, Watch(self.whole), enabled=self.frame.move_count > 0, id="watch-link")
+        return notice("link", "", "", watch, button(words.go_back, Resume(left.id), id="back-to-game"))
 
     def caption(self, words: Words) -> Message:
         """The figures are this attempt's, whichever win the statistics keep."""

@@ -57,9 +57,11 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.STATISTICS:
             from game.ui.screens import statistics
 
-            return statistics.build(
-                words, device, state.lookups, statistics_options(screen.options, variant), message
+            options, still_open = (
+                statistics_options(screen.options, variant),
+                state.session.profile.open_games(),
             )
+            return statistics.build(words, device, state.lookups, options, still_open, message)
         case ScreenName.SHARE:
             from game.ui.screens import share
 

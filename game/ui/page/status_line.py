@@ -19,6 +19,8 @@ def status_of(
         return message._replace(offer=Offer(words.reload, Signal.RELOAD))
     if unsaved and (not message.text or message.priority is Priority.AMBIENT):
         offer = Offer(words.export, Open(ScreenName.BACKUP))
+        if unsaved == "disconnected":
+            offer = Offer(words.reload, Signal.RELOAD)
         return message._replace(text=words.unsaved_warnings[unsaved], offer=offer)
     return message
 

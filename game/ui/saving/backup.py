@@ -6,7 +6,8 @@ from typing import Any
 from game.play.profile import Profile
 from game.play.session import Session
 from game.play.store.backend import File, StorageError
-from game.play.store.tasks import CancelledError, Chore
+from game.play.store.tasks import CancelledError, Progress
+from game.play.store.tree_text import MAX_MOVES
 from game.rules.errors import InputError
 from game.text import sentences
 from game.text.words import Words
@@ -33,7 +34,7 @@ class Backup:
     def __init__(self, outbox: Outbox, device: Device) -> None:
         self._outbox = outbox
         self._device = device
-        self.progress: Chore | None = None
+        self.progress: Progress | None = None
         """Of the import or export under way."""
         self.is_import = False
         self.file: FileWriter | None = None
@@ -52,10 +53,10 @@ class Backup:
             self.imported = None
             self._run(_import(session.profile, file, self._begin(session, is_import=True)))
 
-    def _begin(self, session: Session, is_import: bool) -> Chore:
+    def _begin(self, session: Session, is_import: bool) -> Progress:
         session.save()
         self.file, self.is_import = None, is_import
-        self.progress = Chore(session.profile.vault.database.pause)
+        self.progress = Progress(session.profile.store.database.pause)
         self.show_progress()
         return self.progress
 
@@ -97,10 +98,14 @@ class Backup:
             session.resume(tables.get(variant))
         self._outbox.follow_with(Signal.STORE_CHANGED)
         self._outbox.follow_with(Signal.DEVICE_CHANGED)
-        text = words.imported(count=ended.games)
+        texts = [words.imported(count=ended.games)]
+        if ended.waiting:
+            texts.append(words.imported_waiting(count=ended.waiting))
         if ended.forked:
-            text += " " + words.imported_forked(count=ended.forked)
-        return ScreenMessage("import", text)
+            texts.append(words.imported_forked(count=ended.forked))
+        if ended.trimmed:
+            texts.append(words.imported_trimmed(count=ended.trimmed, most=MAX_MOVES))
+        return ScreenMessage("import", " ".join(texts))
 
     def fail(self, words: Words, error: Exception | None) -> ScreenMessage:
         self.progress = self.file = None
@@ -123,16 +128,17 @@ def _reason(words: Words, error: Exception) -> str:
 # Most visits never need the code for these two, so each imports its own.
 
 
-async def _export(profile: Profile, file: FileWriter, progress: Chore) -> Intent:
+async def _export(profile: Profile, file: FileWriter, progress: Progress) -> Intent:
     from game.play.store.exporting import export
 
-    exported = await export(profile.vault, file.write, progress)
+    exported = await export(profile.store, file.write, progress)
     return ExportEnded(exported.games, exported.length)
 
 
-async def _import(profile: Profile, file: File, progress: Chore) -> Intent:
+async def _import(profile: Profile, file: File, progress: Progress) -> Intent:
     from game.play.store.importing import import_file
 
-    imported = await import_file(profile.vault, file, progress)
+    tables = profile.tables()
+    imported = await import_file(profile.store, file, progress)
     await profile.load()
-    return ImportEnded(imported.games, imported.forked, imported.has_laid_tables)
+    return ImportEnded(*imported, has_laid_tables=profile.tables() != tables)

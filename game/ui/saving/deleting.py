@@ -1,6 +1,5 @@
 """Deleting one past game, or all of them, from the statistics."""
 
-from game.play.deleting import clear_statistics, delete_game
 from game.play.profile import Profile
 from game.play.session import Session
 from game.play.store.backend import StorageError
@@ -18,16 +17,24 @@ def delete(session: Session, modes: Modes, screens: Screens, game_id: str | None
     record = session.game.record
     if game_id == record.id or (game_id is None and record.win):
         modes.leave_all()
-        session.new_game()
+        _leave(session)
     if screens.current and isinstance(options := screens.current.options, StatisticsOptions):
         skip = options.skip if game_id and rows > 1 else 0
         screens.open(Open(ScreenName.STATISTICS, StatisticsOptions(options.variant, options.level, skip)))
     return Await(_delete(session.profile, game_id))
 
 
+def _leave(session: Session) -> None:
+    """For the variant's own game, or if that is this one, for a new deal."""
+    record = session.game.record
+    session.switch_variant(record.variant)
+    if session.game.record.id == record.id:
+        session.new_game()
+
+
 async def _delete(profile: Profile, game_id: str | None) -> Deleted:
     try:
-        await (delete_game(profile, game_id) if game_id else clear_statistics(profile))
+        await (profile.store.delete_game(game_id) if game_id else profile.clear_statistics())
     except StorageError:
         return Deleted(game_id, has_failed=True)
     return Deleted(game_id, has_failed=False)

@@ -2,7 +2,8 @@
 
 from game.play.profile import Profile
 from game.play.session import Session
-from game.play.store.vault import Unsaved
+from game.play.store.backend import DisconnectedError, StorageError
+from game.play.store.store import Unsaved
 from game.text.words import Words
 from game.ui.core.device import Ability, Device
 from game.ui.core.intents import Open
@@ -26,19 +27,21 @@ class StorageStatus:
     @property
     def unsaved(self) -> str | None:
         """What is not saved, and why, as a key of the messages."""
-        if self._outbox.is_running(Timer.SAVE_AGAIN):
-            return "error"
-        return self._profile.vault.unsaved.value if self._profile.vault.unsaved else None
+        store = self._profile.store
+        if store.unsaved is None:
+            return None
+        if isinstance(store.failure, DisconnectedError):
+            return "disconnected"
+        return store.unsaved.value if isinstance(store.failure, StorageError) else "error"
 
     @property
     def is_game_saved(self) -> bool:
-        return self.unsaved in (None, Unsaved.RESULTS.value)
+        return self._profile.store.unsaved is not Unsaved.EVERYTHING
 
-    def save_again(self, session: Session) -> None:
-        """An exception may have cut a save short. If this one raises too, the timer is left running."""
-        self._outbox.start_timer(Timer.SAVE_AGAIN, _SAVE_AGAIN_MS)
-        session.save()
-        self._outbox.stop_timer(Timer.SAVE_AGAIN)
+    def keep_trying(self) -> None:
+        """After a fault of ours, a save is tried again even if the player does nothing more."""
+        if self.unsaved == "error" and not self._outbox.is_running(Timer.SAVE_AGAIN):
+            self._outbox.start_timer(Timer.SAVE_AGAIN, _SAVE_AGAIN_MS)
 
     def note_offline(self, words: Words, offline: str) -> Message:
         self.offline = offline
@@ -47,7 +50,7 @@ class StorageStatus:
 
     def new_troubles(self, words: Words) -> Message | None:
         """Each is told once."""
-        troubles = self._profile.vault.troubles
+        troubles = self._profile.store.troubles
         news, self._troubles_told = troubles[self._troubles_told :], len(troubles)
         if not news:
             return None

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from game.play.catalogue import Catalogue
+from game.play.counting import Medal
 from game.play.lookups import DayGames, Medals
-from game.play.store.record import GameRecord, Medal
+from game.play.store.record import GameRecord
 from game.play.summaries import day_streak
 from game.text import sentences
 from game.text.words import Words
@@ -38,7 +39,7 @@ def build(
     message: ScreenMessage | None,
 ) -> list[Node]:
     today, variant = device.today(), month.variant
-    games = lookups.of(DayGames(variant, catalogue.daily(variant, today), today))
+    games = lookups.of(DayGames(variant, catalogue.dailies(variant, today), today))
     game, rating = games[0] if games else None, catalogue.daily_rating(variant, today)
     found = lookups.of(Medals(month.variant))
     medals = found or {}

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from game.play.counting import Medal
 from game.play.game import Game
 from game.play.lookups import Medals
 from game.play.session import Session
-from game.play.store.record import Medal
 from game.play.summaries import day_streak
 from game.puzzles import progress
 from game.text import sentences

@@ -3,15 +3,16 @@
 from datetime import date
 
 from game.play.game import Game
+from game.play.links import Link
 from game.play.lookups import StandingOf
+from game.play.standing import Standing
 from game.play.store.record import GameRecord
-from game.play.store.tally import Standing
 from game.play.summaries import day_streak
 from game.text import sentences
 from game.text.words import Words
 from game.ui.advice.plans import percent
 from game.ui.core.device import Device
-from game.ui.core.intents import Act, DealAt, Intent, OpenDaily, ScreenMessage, Watch
+from game.ui.core.intents import Act, DealAt, Follow, Intent, OpenDaily, ScreenMessage, Watch
 from game.ui.core.names import Action
 from game.ui.screens import wins
 from game.ui.widgets.components import Panel, actions, badge, button, figure, figures, headline, note, notice
@@ -28,12 +29,15 @@ def result_panel(
     is_rating: bool,
 ) -> Panel | None:
     """None until the store has answered, so that no button changes under a finger."""
-    count = game.history.frame.move_count
+    count = game.tree.frame.move_count
     record, new_game = game.record, button(words.new_game, Act(Action.NEW), id="result-new")
-    watch = Watch(game.opening._replace(moves=tuple(game.history.line())))
+    watch = Watch(game.opening._replace(moves=tuple(game.tree.line())))
     if record.win is None:
         watching = button(words.watch, watch, primary=True) if count else None
-        return notice("won", words.their_win_title, words.their_win(count=count), watching, new_game)
+        play = (
+            button(words.play_this_deal, Follow(Link(game.opening)), id="result-play") if count else new_game
+        )
+        return notice("won", words.their_win_title, words.their_win(count=count), watching, play)
     standing = lookups.of(StandingOf(record.id))
     if standing is None:
         return None
@@ -69,7 +73,7 @@ def result_panel(
 
 def _accuracy(words: Words, record: GameRecord, is_rating: bool) -> Node | None:
     """The worker takes some seconds over it."""
-    if record.rating:
+    if record.rating and record.rating.accuracy is not None:
         return figure(percent(record.rating.accuracy), words.figure_accuracy, "good", "accuracy")
     return figure("…", words.figure_accuracy) if is_rating else None
 

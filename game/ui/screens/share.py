@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.play.links import MAX_LINK_BYTES, Opening
 from game.puzzles import kept
+from game.rules.position import replay
 from game.text.words import Words
 from game.ui.core.device import Ability, Device
 from game.ui.core.icons import Icon
@@ -24,9 +25,11 @@ _ICONS: dict[str, Icon] = {
 
 def build(words: Words, device: Device, mode: Mode, message: ScreenMessage | None) -> list[Node]:
     page, position, has_sheet = device.page_address(), mode.frame.position, device.can(Ability.SHARE)
+    whole = mode.whole
+    is_won = mode.name is not ModeName.COMPANION and replay(whole.start, whole.moves)[-1].is_won
     every = {
         "deal": page + mode.opening.fragment(),
-        "game": page + mode.whole.fragment(),
+        "game": page + whole.fragment(is_watched=is_won),
         "position": page + Opening(position).fragment(),
         "text": str(position),
     }

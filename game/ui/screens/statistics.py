@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.play.counting import Best
 from game.play.lookups import PastGames, Totals
 from game.play.store.record import GAME_LEVELS
-from game.play.store.tally import Best, Statistics
+from game.play.summaries import Statistics
 from game.puzzles.lessons import LESSONS
 from game.text import sentences
 from game.text.words import Words
@@ -40,6 +41,7 @@ def build(
     device: Device,
     lookups: LookupCache,
     options: StatisticsOptions,
+    still_open: list[str],
     message: ScreenMessage | None,
 ) -> list[Node]:
     variant, level = options.variant, options.level
@@ -65,7 +67,9 @@ def build(
         *_trends(words, totals),
         *_commonest_mistake(words, totals),
     ]
-    return [*parts, history.build(words, device, options, games, totals.played)] if games else parts
+    if games:
+        parts.append(history.build(words, device, options, games, totals.played, still_open, message))
+    return parts
 
 
 def _totals(words: Words, totals: Statistics | None, is_current: bool) -> Node:

@@ -17,7 +17,7 @@ def wanted_by(screen: Open, variant: str, catalogue: Catalogue, today: date) -> 
             return [Totals(variant, level), PastGames(variant, level, skip)]
         case ScreenName.DAILY:
             variant = calendar_options(screen.options, variant, today).variant
-            return [Medals(variant), DayGames(variant, catalogue.daily(variant, today), today)]
+            return [Medals(variant), DayGames(variant, catalogue.dailies(variant, today), today)]
         case ScreenName.HOME:
             return [Medals(variant)]
     return []

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from game.play.store.record import GameRecord, Medal
+from game.play.counting import RESTART, UNDO, Medal
+from game.play.store.record import GameRecord
 from game.rules.variants import DEFAULT_VARIANT
 from game.text import sentences
 from game.text.words import Words
@@ -37,14 +38,16 @@ def manner(words: Words, record: GameRecord) -> str:
         return words.manner_set
     if win.medal is not Medal.SILVER:
         return words.manner_gold if win.medal is Medal.GOLD else words.manner_bronze
-    return words.manner_undo if win.undo else words.manner_restart if win.restart else words.manner_unaided
+    if UNDO in win.used:
+        return words.manner_undo
+    return words.manner_restart if RESTART in win.used else words.manner_unaided
 
 
 def summary(words: Words, record: GameRecord) -> str:
     """The time, the moves and the accuracy, as far as the game has them."""
     win = record.win
     parts = [sentences.duration(win.ms), words.move_count(count=win.moves)] if win else []
-    if record.rating:
+    if record.rating and record.rating.accuracy is not None:
         parts.append(words.accuracy_of(share=percent(record.rating.accuracy)))
     return " · ".join(parts)
 
