@@ -94,8 +94,9 @@ def hints(player: Player) -> None:
     player.page.evaluate(TIME_A_HINT)
     position, times = deal(player.body("deal") or "", player.body("variant") or ""), []
     while not finishing_line(position):
-        player.press("hint")
-        times.append(player.page.evaluate("() => hintTime"))
+        if not player.body("hint"):  # A plan stays while it is followed.
+            player.press("hint")
+            times.append(player.page.evaluate("() => hintTime"))
         move = Move.parse(player.wait_for_body("hint"))
         player.drag(position, move)
         position = position.play(move)

@@ -24,6 +24,7 @@ OPTIONS: dict[str, tuple[Value, ...]] = {
     "warn": OFF,
     "chance": OFF,
     "fair_hints": OFF,
+    "nudge": OFF,
     "sound": OFF,
     "haptics": OFF,
     "letter_keys": ON,

@@ -9,12 +9,13 @@ from game import Move, advise, deal, solve
 from game.coach import advice as advise_job
 from game.coach.sight import Sight
 from game.play.links import Opening
+from game.rules.cards import card_text
 from game.rules.moves import parse_line
-from game.ui.advice.plans import percent, plan_aim
+from game.ui.advice.plans import percent, plan_stages
 from game.ui.core.intents import Choose, Signal
 from game.worker.requests import Advise
 from tests.games import TRAP, WINS, table
-from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, losing_game
+from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, losing_game, shows
 from tests.ui.world import Tab
 
 FAIR = {"fair_hints": True}
@@ -88,7 +89,11 @@ def test_hints_win_from_the_middle_of_a_game_and_between_moves_of_ones_own(varia
 def test_a_coach_that_would_go_to_and_fro_is_held_to_its_plan(coach_says):
     there, back, turn = parse_line("3.1-4 4.1-3 1.1-6")
     start = table("<JC> KC", "KS QS JS TS 9S", "KH QH JH TH 9H 8S", "KD QD JD TD 9D", "QC")
-    coach_says(lambda sight: [there if sight.columns[2] == start.columns[2] else back, turn])
+    coach_says(
+        lambda sight: (
+            [there if sight.columns[2] == start.columns[2] else back, turn] if any(sight.hidden) else None
+        )
+    )
     tab = Tab(start)
     assert hinted(tab) == there and hinted(tab.play(there)) == turn
 
@@ -98,26 +103,70 @@ def test_a_hint_shows_the_whole_plan_and_what_it_achieves(coach_says):
     coach_says(lambda sight: plan if sight.hidden == DEAL.start.hidden else None)
     tab = Tab(DEAL)
     assert hinted(tab) == plan[0] and numbers(tab) == list(range(1, len(plan) + 1))
-    assert tab.status.startswith(f"{len(plan)} moves turn over") and "look" not in tab.status
-    assert tab.play(plan[0]).body("hint") is None
-    assert tab.press("hint").body("hint") == str(plan[1]), "known at once, with no word from the worker"
+    assert f"In {len(plan)} moves: " in tab.status and "look" not in tab.status
+    assert tab.play(plan[0]).body("hint") == str(plan[1]), "with no new press, and no word from the worker"
+    assert "The goal: turn" in tab.status and tab.wait(40).elements("arrows")
+    assert tab.play(plan[1]).settle().body("hint") is None, "a turned card ends the plan"
+
+
+def test_a_hint_goes_once_it_is_not_followed(coach_says):
+    coach_says(lambda sight: LINE[:2] if sight == Sight.of(DEAL.start) else None)
+    other = next(move for move in DEAL.start.moves() if move != LINE[0] and not DEAL.start.turns_card(move))
+    assert Tab(DEAL).press("hint").settle().play(other).settle().body("hint") is None
+    assert Tab(DEAL).press("hint").settle().play(LINE[0]).press("undo").settle().body("hint") is None
+
+
+@pytest.mark.parametrize("target", [2, 3])
+def test_a_tap_on_the_hinted_card_goes_where_the_hint_says(coach_says, target):
+    move = Move.parse(f"1.3-{target}")
+    coach_says(lambda sight: [move])
+    start = table("<7S> <2H> 8S KD 2C", "9H", "9D", "TS", "KH", "-", "KS")
+    assert "Where to" in Tab(start).click("8S").status
+    assert shows(Tab(start, FAIR).press("hint").settle().click("8S"), start.play(move))
+
+
+def test_the_next_hint_is_ready_when_a_plan_ends():
+    tab = Tab(DEAL).press("hint").settle()
+    while move := tab.body("hint"):
+        tab.play(Move.parse(move))
+    assert tab.position.hidden != DEAL.start.hidden and tab.press("hint").body("hint")
+
+
+def test_a_nudge_gives_the_goal_and_no_move(coach_says):
+    coach_says(lambda sight: LINE[:2] if sight == Sight.of(DEAL.start) else None)
+    assert Tab(DEAL).text("offer") == ""
+    tab, column = Tab(DEAL, {"nudge": True}).take_offer().settle(), LINE[1].source
+    assert tab.status == f"The goal: turn a card in column {column + 1}. It takes 2 moves."
+    assert tab.body("hint") is None and not tab.elements("arrows") and tab.record.help == ("hint",)
+    assert list(tab.marked("data-glow")) == [card_text(DEAL.start.columns[column][DEAL.start.hidden[column]])]
+    assert "It takes 1 move" in tab.play(LINE[0]).status and tab.take_offer().body("hint") == str(LINE[1])
+
+
+def test_a_nudge_with_no_plan_to_go_by_names_no_move():
+    lost, loading = Tab("#deal=10").keys("g").settle(), Tab(DEAL, has_worker=False).keys("g").wait(3000)
+    assert (lost.status, loading.status) == (lost.words.deal_lost, "The solver is still loading.")
+    assert lost.marked("data-glow") == loading.marked("data-glow") == {}
 
 
 @pytest.mark.parametrize(
     ("columns", "line", "sentence"),
     [
-        (("<2C> <3C> QS", "KH"), "1.1-2", "This turns over a card in column 1."),
+        (("<2C> <3C> QS", "KH"), "1.1-2", "The goal: turn a card in column 1."),
         (
             ("QS", "KH", "<2C> KS"),
             "1.1-2 3.1-1",
-            "2 moves turn over the last card in column 3, clearing column 1",
+            "In 2 moves: empty column 1; turn the last card in column 3.",
         ),
-        (("<2C> <3C> QS QH", "KH"), "1-F 1.1-2", "2 moves turn over a card in column 1 and send 1 card up."),
+        (
+            ("<2C> <3C> QS QH", "KH"),
+            "1-F 1.1-2",
+            "In 2 moves: send up the queen of hearts; turn a card in column 1.",
+        ),
     ],
 )
 def test_what_a_plan_achieves(columns, line, sentence):
     position = table(*columns, "KD")
-    assert plan_aim(Tab().words, position, tuple(parse_line(line))).startswith(sentence)
+    assert plan_stages(Tab().words, position, tuple(parse_line(line))) == sentence
 
 
 def test_where_the_plan_would_lose_the_hint_wins_and_says_that_it_looked(coach_says):

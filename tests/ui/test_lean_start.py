@@ -31,7 +31,7 @@ later = adapters | (ours() - loaded)
 print(json.dumps({"snapshot": [*snapshot], "later": [*later], "generators": generators}))
 """
 ON_DEMAND = (
-    r"game\.(cli|coach\.(?!sight$)|worker\.scheduler|puzzles|solver\.(search|walk)"
+    r"game\.(cli|coach\.(?!(sight|stages|wording)$)|worker\.scheduler|puzzles|solver\.(search|walk)"
     r"|play\.(summaries|pasted|link_repair)|ui\.screens\.(?!wanted$)|ui\.modes\.(?!(game|mode|stack)$)"
     r"|ui\.widgets\.(charts|timeline)|web\.files)"
 )

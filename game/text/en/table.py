@@ -43,6 +43,8 @@ class EnglishTable:
     close = "Close"
     play = "Play"
     show = "Show me"
+    nudge = "Nudge"
+    nudge_note = "A hint’s goal, without its moves."
     pause = "Pause"
     panel = "Panel"
     review = "Review"
@@ -56,6 +58,7 @@ class EnglishTable:
         "check": check,
         "rewind": rewind,
         "show": show,
+        "nudge": nudge,
         "review": review,
         "leave": leave,
     }
@@ -214,6 +217,7 @@ class EnglishTable:
         "warn": "Warn when a move loses\nThe solver sees the face-down cards. Counts as help.",
         "chance": "Show the chance of winning\nBy the face-up cards. Counts as help.",
         "fair_hints": "Hints never look\nSo they may lose. They still count as help.",
+        "nudge": "Nudge button\nIt gives a hint’s goal, without its moves.",
         "sound": "Sounds",
         "haptics": "Vibration",
         "letter_keys": "Single-key shortcuts everywhere\nWhen off, only while a card has the focus.",

@@ -44,6 +44,8 @@ class RussianTable(EnglishTable):
     close = "Закрыть"
     play = "Играть"
     show = "Показать решение"
+    nudge = "Намёк"
+    nudge_note = "Только цель, а ходы найдёте сами."
     pause = "Пауза"
     panel = "Панель"
     review = "Разбор"
@@ -57,6 +59,7 @@ class RussianTable(EnglishTable):
         "check": check,
         "rewind": rewind,
         "show": show,
+        "nudge": nudge,
         "review": review,
         "leave": leave,
     }
@@ -215,6 +218,7 @@ class RussianTable(EnglishTable):
         "warn": "Предупреждать о проигрыше\nРешатель видит закрытые карты. Считается помощью.",
         "chance": "Показывать шанс на победу\nОценка тренера по открытым картам. Считается помощью.",
         "fair_hints": "Подсказки не подсматривают\nМогут ошибаться. Тоже считаются помощью.",
+        "nudge": "Кнопка «Намёк»\nНазывает цель, а ходы найдёте сами.",
         "sound": "Звуки",
         "haptics": "Вибрация",
         "letter_keys": "Быстрые клавиши везде\nИначе — только на картах.",

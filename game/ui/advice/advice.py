@@ -7,6 +7,7 @@ from game.text.words import Words
 from game.ui.advice.advisor import Advisor
 from game.ui.advice.analysis import Analysis
 from game.ui.advice.dead_end import DeadEnd
+from game.ui.advice.hint import plan_jobs
 from game.ui.advice.question import Situation
 from game.ui.advice.signs import Signs, jobs_ahead
 from game.ui.core.names import Action
@@ -35,7 +36,7 @@ class GameAdvice:
     def follow(self, layout: Layout) -> None:
         """The table has changed, so what was said of the last one is dropped."""
         before, self._layout = self._layout, layout
-        self.advisor.withdraw()
+        self.advisor.note_change(layout)
         self.signs.note_change(is_new_game=layout.start != before.start)
         self.dead_end.note_change(is_move=bool(layout.moves))
         if layout.moved_from:
@@ -46,7 +47,7 @@ class GameAdvice:
             # It may have moved the table, and a second click would then ask about another position.
             status.say(self.advisor.answer.message)
         else:
-            session.use_help(question.value)
+            session.use_help(Action.HINT.value if question is Action.NUDGE else question.value)
             self.advisor.ask(question, self.analysis.seconds_searched(session.game.position))
 
     def update(
@@ -65,4 +66,12 @@ class GameAdvice:
         asked = self.advisor.jobs(analysis, situation)
         if not is_settled:
             return asked, []
-        return asked, jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position)
+        unasked = jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position)
+        # Who has had a hint may well want the next. One that is not to look cannot be worked out before then.
+        if (
+            (plan := self.advisor.answer.plan)
+            and any(game.position.hidden)
+            and not situation.settings["fair_hints"]
+        ):
+            unasked += plan_jobs(analysis, situation, after=plan[:1] if self.advisor.answer.remark else plan)
+        return asked, unasked

@@ -1,7 +1,9 @@
-"""The player's question about the position in view. It dies with that position, so no answer comes late."""
+"""The player's question about the position in view. No answer comes late, for another position."""
+
+from dataclasses import replace
 
 from game.ui.advice.analysis import THINK_SECONDS, Analysis
-from game.ui.advice.hint import HintQuestion
+from game.ui.advice.hint import HintQuestion, NudgeQuestion
 from game.ui.advice.question import AdviceAnswer, Question, Situation, Waiting
 from game.ui.advice.rewind import LossExplanation, LossSearch
 from game.ui.advice.verdict import VerdictQuestion
@@ -9,6 +11,8 @@ from game.ui.core.intents import Rewind
 from game.ui.core.names import Action, Timer
 from game.ui.core.outbox import Outbox
 from game.ui.core.status import Status
+from game.ui.table.arrows import hinted_move
+from game.ui.table.table import Layout
 from game.ui.work.job import Jobs, WorkerHealth
 
 _MORE_SECONDS = 20
@@ -35,20 +39,36 @@ class Advisor:
         seconds = seconds_searched + _MORE_SECONDS if seconds_searched >= THINK_SECONDS else THINK_SECONDS
         if action is Action.HINT:
             self._pose(HintQuestion(seconds))
+        elif action is Action.NUDGE:
+            self._pose(NudgeQuestion(seconds))
         elif action is Action.REWIND:
             self._pose(LossSearch())
         else:
             self._pose(VerdictQuestion(seconds, shows_win=action is Action.SHOW))
-        self._outbox.start_timer(Timer.PATIENCE, _PATIENCE_MS)
 
     def explain(self, rewind: Rewind) -> None:
         self._pose(LossExplanation(rewind))
 
     def _pose(self, question: Question) -> None:
         self._question, self.answer = question, AdviceAnswer(is_final=False)
+        self._outbox.start_timer(Timer.PATIENCE, _PATIENCE_MS)
 
     def withdraw(self) -> None:
         self._question, self.answer = None, AdviceAnswer()
+
+    def note_change(self, layout: Layout) -> None:
+        """A hint stays while it is followed, until a card turns. Any other question is dropped."""
+        advised = self.answer.plan[0] if self.answer.plan else hinted_move(self.answer.arrows)
+        is_followed = bool(layout.moves) and layout.moves[0][1] == advised
+        has_turned = layout.moved_from and layout.moved_from.hidden != layout.frame.position.hidden
+        if (
+            isinstance(self._question, HintQuestion)
+            and is_followed
+            and not (has_turned or layout.frame.position.is_won)
+        ):
+            self._pose(replace(self._question, seconds=THINK_SECONDS))
+        else:
+            self.withdraw()
 
     def jobs(self, analysis: Analysis, situation: Situation) -> Jobs:
         return self._question.jobs(analysis, situation) if self._question and self.is_waiting else []

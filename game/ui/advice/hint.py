@@ -4,17 +4,22 @@ Following checked hints wins. A plan is shown only if its end is proved winnable
 it has turned a card. Any other hint is a step of the shortest win known, and so cannot loop either.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.hints import purpose
 from game.text import sentences
+from game.text.words import Words
 from game.ui.advice.analysis import Analysis
-from game.ui.advice.plans import plan_aim, plan_arrows, plan_step
+from game.ui.advice.plans import plan_arrows, plan_goal, plan_stages, plan_step
 from game.ui.advice.question import AdviceAnswer, Situation, Waiting, not_yet, unless_down
 from game.ui.advice.verdict import loss_message, why_no_verdict
-from game.ui.core.message import Message, Priority
+from game.ui.core.intents import Act
+from game.ui.core.message import Message, Offer, Priority
+from game.ui.core.names import Action
+from game.ui.core.spots import Spot
 from game.ui.table.arrows import Arrow, ArrowKind, arrows_along
 from game.ui.work.job import Jobs
 from game.worker.requests import CoachPlan
@@ -49,11 +54,38 @@ class HintQuestion:
         return not_yet(why_no_verdict(analysis, situation, waiting.worker))
 
 
-def plan_jobs(analysis: Analysis, situation: Situation) -> Jobs:
-    """The coach's plan, and then the check of its end."""
+class NudgeQuestion(HintQuestion):
+    """A hint's goal, without its moves."""
+
+    def answer(self, analysis: Analysis, situation: Situation, waiting: Waiting) -> AdviceAnswer:
+        words, position, hint = (
+            situation.words,
+            situation.position,
+            super().answer(analysis, situation, waiting),
+        )
+        if not hint.plan:  # A mere guess has no goal, and stands on the second line.
+            first_line = hint.message.text.partition("\n")[0]
+            return hint._replace(message=hint.message._replace(text=first_line), arrows=())
+        text, column = plan_goal(words, position, hint.plan), hint.plan[-1].source
+        if not any(position.hidden):
+            return AdviceAnswer(
+                Message(text, Priority.ANSWER, offer=_how(words), icon="target"), plan=hint.plan
+            )
+        text += "\n" + (hint.remark or words.nudge_length(count=len(hint.plan)))
+        message = Message(text, Priority.ANSWER, offer=_how(words), icon="target")
+        return AdviceAnswer(message, plan=hint.plan, lit=(Spot(column, position.hidden[column]),))
+
+
+def _how(words: Words) -> Offer:
+    return Offer(words.nudge_moves, Act(Action.HINT))
+
+
+def plan_jobs(analysis: Analysis, situation: Situation, after: tuple[Move, ...] = ()) -> Jobs:
+    """The coach's plan, and then the check of its end. With ``after``, for where those moves lead."""
     if situation.game.is_decided:
         return []
-    position, plan = situation.position, analysis.plans.of(situation.position)
+    position = replay(situation.position, after)[-1]
+    plan = analysis.plans.of(position)
     if plan is None or situation.settings["fair_hints"] or analysis.verdict(position) != "won":
         return analysis.plans.jobs(position)
     return analysis.solve_jobs(_end_of(position, plan), _CHECK_SECONDS)
@@ -85,16 +117,29 @@ def _checked(analysis: Analysis, situation: Situation, waiting: Waiting) -> Advi
         return _teach(analysis, situation, plan)
     if plan_jobs(analysis, situation) and not waiting.is_overdue:
         return not_yet(unless_down(words, waiting.worker, words.coach_thinking))
-    move = next(knowledge.line(position))
+    line = _up_to_a_turn(position, knowledge.line(position))
+    move = line[0]
     text = sentences.hint(words, position, move, *purpose(position, knowledge.line(position)))
     arrows = arrows_along(situation.game.tree.frame, [move])
     if not any(position.hidden):
-        return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows)
+        return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows, plan=line)
     if plan is None:
         looked = words.hint_looked_alone
     else:
         looked = words.hint_looked_lost if end and analysis.verdict(end) == "lost" else words.hint_looked
-    return AdviceAnswer(Message(f"{text}\n{looked}", Priority.ANSWER, icon="eye"), arrows)
+    return AdviceAnswer(
+        Message(f"{text}\n{looked}", Priority.ANSWER, icon="eye"), arrows, plan=line, remark=looked
+    )
+
+
+def _up_to_a_turn(position: Position, line: Iterator[Move]) -> tuple[Move, ...]:
+    moves = []
+    for move in line:
+        moves.append(move)
+        if position.turns_card(move):
+            break
+        position = position.play(move)
+    return tuple(moves)
 
 
 def _in_a_lost_game(analysis: Analysis, situation: Situation, waiting: Waiting) -> AdviceAnswer:
@@ -121,9 +166,9 @@ def _guess(analysis: Analysis, situation: Situation, reason: str) -> AdviceAnswe
 def _teach(analysis: Analysis, situation: Situation, plan: CoachPlan) -> AdviceAnswer:
     words, position = situation.words, situation.position
     analysis.plans.hold_to(position, plan)
-    text = f"{plan_aim(words, position, plan.moves)}\n{plan_step(words, position, plan.moves)}"
+    text = f"{plan_step(words, position, plan.moves)}\n{plan_stages(words, position, plan.moves)}"
     arrows = plan_arrows(situation.game.tree.frame, plan.moves)
-    return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows)
+    return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows, plan=plan.moves)
 
 
 def _best_try(analysis: Analysis, situation: Situation) -> tuple[Move | None, tuple[Arrow, ...]]:

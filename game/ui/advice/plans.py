@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.coach.sight import Sight
+from game.coach.stages import stages_of
+from game.coach.wording import stage_text
 from game.play.history import Frame
 from game.rules.finish import finishing_line
-from game.rules.moves import FOUNDATION, Move
+from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.text import sentences
 from game.text.words import Words
@@ -65,24 +67,18 @@ def plan_arrows(frame: Frame, plan: tuple[Move, ...], kind: ArrowKind = ArrowKin
     return arrows_along(frame, first[:count], kind)
 
 
-def plan_aim(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
-    """What the whole plan achieves. It reads no face-down card."""
-    if not any(position.hidden):
-        return words.plan_wins
-    along, column = replay(position, plan), plan[-1].source
-    if position.hidden[column] == 1:
-        phrase = words.plan_turns_last if plan[1:] else words.plan_turns_last_now
-    else:
-        phrase = words.plan_turns if plan[1:] else words.plan_turns_now
-    aim = phrase(count=len(plan), column=column + 1)
-    cleared = [
-        move.source for move, after in zip(plan, along[1:], strict=True) if not after.columns[move.source]
-    ]
-    ups = sum(move.target == FOUNDATION for move in plan)
-    if cleared:
-        return words.plan_and_clears(aim=aim, column=cleared[0] + 1)
-    return words.plan_and_ups(aim=aim, count=ups) if ups and plan[1:] else f"{aim}."
-
-
 def plan_step(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
-    return (words.plan_first if plan[1:] else words.plan_only)(move=sentences.move(words, position, plan[0]))
+    return words.plan_step(move=sentences.move(words, position, plan[0]))
+
+
+def plan_stages(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
+    """What the plan is for, stage by stage. It reads no face-down card."""
+    stages = "; ".join(stage_text(words, stage) for stage in stages_of(Sight.of(position), plan))
+    if plan[1:] and any(position.hidden):
+        return words.plan_in_moves(count=len(plan), stages=stages)
+    return words.plan_goal(stages=stages)
+
+
+def plan_goal(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
+    """The last stage alone, which gives no move away."""
+    return words.plan_goal(stages=stage_text(words, stages_of(Sight.of(position), plan)[-1]))

@@ -6,12 +6,14 @@ from typing import NamedTuple, Protocol
 from game.play.game import Game
 from game.play.settings import Value
 from game.play.tree import ROOT
+from game.rules.moves import Move
 from game.rules.position import Position
 from game.text.words import Words
 from game.ui.advice.analysis import Analysis
 from game.ui.core.intents import Act, Intent
 from game.ui.core.message import SILENCE, Message, Offer, Priority
 from game.ui.core.names import Action, WorkerState
+from game.ui.core.spots import Spot
 from game.ui.table.arrows import Arrow
 from game.ui.work.job import Jobs
 
@@ -52,6 +54,11 @@ class AdviceAnswer(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
     is_final: bool = True
     then: Intent | None = None
+    plan: tuple[Move, ...] = ()
+    """The moves that a hint has in mind, as far as its goal."""
+    remark: str = ""
+    """What the player must know of that plan, such as that it took a look at the face-down cards."""
+    lit: tuple[Spot, ...] = ()
 
 
 class Question(Protocol):

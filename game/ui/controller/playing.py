@@ -18,7 +18,9 @@ from game.ui.table.selection import Pick
 from game.ui.table.table import Table
 
 
-def pick(table: Table, mode: Mode, status: Status, words: Words, intent: intents.CardIntent) -> Move | Reply:
+def pick(
+    table: Table, mode: Mode, status: Status, words: Words, hinted: Move | None, intent: intents.CardIntent
+) -> Move | Reply:
     """Gives the move that the player means, or else all that the mode has to say."""
     status.clear()
     table.stop_celebrating()
@@ -29,16 +31,16 @@ def pick(table: Table, mode: Mode, status: Status, words: Words, intent: intents
         reply = mode.pick(intent.spot if isinstance(intent, intents.Tap) else table.focus, words)
     if reply := reply or mode.touch(words):
         return reply
-    picked = _meaning(table, words, intent)
+    picked = _meaning(table, words, hinted, intent)
     table.apply(picked)
     return picked.move or Reply(message=picked.message, cue=Cue.REFUSAL if picked.is_refused else None)
 
 
-def _meaning(table: Table, words: Words, intent: intents.CardIntent) -> Pick:
+def _meaning(table: Table, words: Words, hinted: Move | None, intent: intents.CardIntent) -> Pick:
     position, selected = table.position, table.selection
     match intent:
         case intents.Tap(spot):
-            return selection.tap(words, position, selected, spot)
+            return selection.tap(words, position, selected, spot, hinted)
         case intents.SendUp(spot):
             return selection.send_up(words, position, selected, spot)
         case intents.Grab(spot):
@@ -46,7 +48,7 @@ def _meaning(table: Table, words: Words, intent: intents.CardIntent) -> Pick:
         case intents.Drop(pile):
             return selection.drop(words, position, selected, pile)
         case intents.Activate():
-            return keyboard.activate(words, position, selected, table.focus)
+            return keyboard.activate(words, position, selected, table.focus, hinted)
         case intents.NamePile(target):
             return keyboard.name_pile(words, position, selected, table.focus, target)
         case intents.Play(listed_for, move):

@@ -26,6 +26,7 @@ from game.ui.games.address import language_of, read_link
 from game.ui.modes.mode import Reply
 from game.ui.saving import deleting
 from game.ui.state import State
+from game.ui.table.arrows import hinted_move
 from game.ui.table.selection import look
 
 
@@ -120,7 +121,8 @@ class Controller:
         else:
             if isinstance(intent, intents.Play):
                 state.screens.close()
-            meant = playing.pick(table, state.modes.top, state.status, self._words, intent)
+            hinted = hinted_move(state.advice.advisor.answer.arrows or state.modes.top.arrows())
+            meant = playing.pick(table, state.modes.top, state.status, self._words, hinted, intent)
             if not isinstance(meant, Move):
                 self._show(meant)
             elif not self._catch_up():

@@ -12,6 +12,7 @@ class Action(StrEnum):
     REDO = auto()
     FINISH = auto()
     HINT = auto()
+    NUDGE = auto()
     CHECK = auto()
     REWIND = auto()
     SHOW = auto()
@@ -19,7 +20,7 @@ class Action(StrEnum):
     LEAVE = auto()
 
 
-QUESTIONS = (Action.HINT, Action.CHECK, Action.REWIND, Action.SHOW)
+QUESTIONS = (Action.HINT, Action.NUDGE, Action.CHECK, Action.REWIND, Action.SHOW)
 
 
 class ModeName(StrEnum):

@@ -7,6 +7,7 @@ LETTERS: dict[str, Action | ScreenName] = {
     "u": Action.UNDO,
     "y": Action.REDO,
     "h": Action.HINT,
+    "g": Action.NUDGE,
     "c": Action.CHECK,
     "w": Action.REWIND,
     "s": Action.SHOW,

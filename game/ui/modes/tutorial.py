@@ -102,7 +102,7 @@ class TutorialMode(Mode):
                 return self._tree.can_redo
             case Action.FINISH:
                 return finishing_line(self.frame.position) is not None
-        return action is not Action.REWIND and not self.frame.position.is_won
+        return action not in (Action.REWIND, Action.NUDGE) and not self.frame.position.is_won
 
     def act(self, action: Action, words: Words) -> Reply:
         match action:

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.rules.variants import DEFAULT_VARIANT
 from game.text.words import LANGUAGES, Words
 from game.ui.core.intents import Choose, Open, Signal
-from game.ui.core.names import Action, ScreenName
+from game.ui.core.names import ScreenName
 from game.ui.core.screen_options import calendar_options, statistics_options
 from game.ui.state import State
 from game.ui.widgets.components import button, icon_button
@@ -89,6 +89,6 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.MORE:
             from game.ui.screens import more
 
-            return more.build(words, state.modes.allows(Action.SHOW), state.storage.offline)
+            return more.build(words, state.modes.allows, state.storage.offline)
         case _:
             assert_never(screen.screen)

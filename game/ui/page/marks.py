@@ -18,7 +18,12 @@ from game.ui.table.table import Table
 
 
 def table_marks(
-    table: Table, mode: Mode, arrows: tuple[Arrow, ...], marks_movable: bool, deal_parity: str
+    table: Table,
+    mode: Mode,
+    arrows: tuple[Arrow, ...],
+    lit: tuple[Spot, ...],
+    marks_movable: bool,
+    deal_parity: str,
 ) -> Scene:
     frame, position, selection = table.frame, table.position, table.selection
     marks: Scene = defaultdict(dict)
@@ -36,6 +41,7 @@ def table_marks(
     mark("data-asked", [mode.asked_about()])
     mark("tabindex", [table.focus], 0)
 
+    mark("data-glow", lit, "hint")
     mark("data-glow", mode.lit(), "hint")
     for arrow in arrows:
         if arrow.number in (None, 1):  # The whole group that moves next, and the card that it lands on.

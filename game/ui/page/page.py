@@ -5,16 +5,17 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from game.text import sentences
 from game.text.words import Words
+from game.ui.advice.question import offer_of
 from game.ui.core.intents import Intent
 from game.ui.core.message import Message, Priority
-from game.ui.core.names import WorkerState
+from game.ui.core.names import Action, WorkerState
 from game.ui.page import bars, panels, status_line
 from game.ui.page.dialog import dialog
 from game.ui.page.marks import fan_marks, table_marks
 from game.ui.page.painter import Drawing, Painter
 from game.ui.state import State
 from game.ui.table.arrow_shapes import arrow_nodes
-from game.ui.table.arrows import Arrow, ArrowKind
+from game.ui.table.arrows import Arrow, hinted_move
 from game.ui.table.cards import Cards
 from game.ui.table.geometry import Ruler
 from game.ui.table.scene import Properties, Scene, flag
@@ -26,7 +27,6 @@ T = TypeVar("T")
 
 _PLAIN_TAGS = ("textarea", "option", "text")
 """They can hold no chip."""
-_NO_ADVICE = (ArrowKind.BLUNDER, ArrowKind.PLAYED)
 
 
 class _Region(NamedTuple):
@@ -59,16 +59,31 @@ class Page:
         message = status_line.status_of(
             words, state.status.message, mode, advice, state.worker.health, state.storage.unsaved
         )
+        if (
+            not (message.text or message.offer)
+            and state.preferences.is_on("nudge")
+            and state.modes.allows(Action.NUDGE)
+        ):
+            message = message._replace(offer=offer_of(words, Action.NUDGE))
         panel, screen = mode.panel(words) or _panel(state, message), state.screens.current
         picture = self._picture(state)
         marks = table_marks(
-            table, mode, arrows, state.preferences.is_on("mark_movable"), self._cards.deal_parity
+            table,
+            mode,
+            arrows,
+            advice.advisor.answer.lit,
+            state.preferences.is_on("mark_movable"),
+            self._cards.deal_parity,
         )
         marks |= status_line.message_marks(message) | bars.solver_notes(state.worker.health.state, words)
         if state.modes.is_in_game:
             marks |= bars.sign_marks(advice.signs, words)
         marks["body"] = _body(state, arrows, panel)
         marks["notice"] = {"data-kind": panel and panel.kind}
+        if (
+            table.layout.moves and not table.is_settled
+        ):  # Routing arrows would hold up the move's first frame.
+            arrows = ()
         marks["arrows"] = {"data-shown": flag(arrows)}
         regions = {
             "message": _region(words, status_line.message_lines(message)),
@@ -149,7 +164,7 @@ def _panel(state: State, message: Message) -> Panel | None:
 def _body(state: State, arrows: tuple[Arrow, ...], panel: Panel | None) -> Properties:
     """The attributes that programs and the styles read."""
     mode, position = state.modes.top, state.table.position
-    hint = next((arrow.move for arrow in arrows if arrow.kind not in _NO_ADVICE), None)
+    hint = hinted_move(arrows)
     unwon = "stuck" if state.advice.dead_end.is_stuck else "playing"
     return {
         "data-state": "won" if position.is_won and mode.is_playable else unwon,

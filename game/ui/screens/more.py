@@ -1,5 +1,7 @@
 """What is needed too seldom for the home screen."""
 
+from collections.abc import Callable
+
 from game.text.words import Words
 from game.ui.core.icons import Icon
 from game.ui.core.intents import Act, Open
@@ -14,10 +16,14 @@ _SCREENS: dict[ScreenName, Icon] = {
 }
 
 
-def build(words: Words, can_show: bool, offline: str) -> list[Node]:
-    off = not can_show and "true"
-    show = item(
-        words.show, words.solver_sees, Act(Action.SHOW), icon="eye", id="home-show", aria_disabled=off
+def build(words: Words, allows: Callable[[Action], bool], offline: str) -> list[Node]:
+    def question(action: Action, detail: str, icon: Icon) -> Node:
+        name, off = words.action_names[action], not allows(action) and "true"
+        return item(name, detail, Act(action), icon=icon, id=f"home-{action}", aria_disabled=off)
+
+    nudge, show = (
+        question(Action.NUDGE, words.nudge_note, "target"),
+        question(Action.SHOW, words.solver_sees, "eye"),
     )
     screens = (
         item(
@@ -25,4 +31,4 @@ def build(words: Words, can_show: bool, offline: str) -> list[Node]:
         )
         for screen, icon in _SCREENS.items()
     )
-    return [items(show, *screens), note(words.offline_states[offline])]
+    return [items(nudge, show, *screens), note(words.offline_states[offline])]

@@ -14,7 +14,7 @@ from game.ui.widgets.nodes import Node, el
 _GROUPS = {
     "table": ("theme", "felt", "speed", "left_handed", "clock"),
     "cards": ("back", "four_colour", "large_index"),
-    "help": ("mark_movable", "auto_up", "fair_hints", "chance", "warn"),
+    "help": ("mark_movable", "auto_up", "fair_hints", "nudge", "chance", "warn"),
     "input": ("sound", "haptics", "letter_keys"),
 }
 

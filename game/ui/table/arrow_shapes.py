@@ -9,7 +9,7 @@ from game.ui.table.arrows import Arrow
 from game.ui.table.geometry import Point, Rect, Ruler
 from game.ui.widgets.nodes import Node, el
 
-_MOST_ARROWS, _MOST_ON_SMALL_CARDS = 5, 3
+_MOST_ARROWS, _MOST_ON_SMALL_CARDS = 5, 1
 """More would bury the cards. The rest of a plan comes into view as it is followed."""
 _SMALL_CARD = 70
 _MASK = "clear-of-indices"
@@ -25,14 +25,15 @@ def arrow_nodes(position: Position, ruler: Ruler, arrows: tuple[Arrow, ...]) -> 
         turn = arrow.number or 1
         if turn > most:
             break
+        is_numbered = arrow.number and most > 1
         base, host = (_visible_part(position, ruler, spot) for spot in (arrow.base, arrow.host))
-        start = space.clearest(_aims(base, host), radius if arrow.number else radius // 2)
+        start = space.clearest(_aims(base, host), radius if is_numbered else radius // 2)
         points = route(start, space.clearest(_aims(host, base), radius), space, radius // 2)
         shaft, head = arrow_shape(points, max(width, _SMALL_CARD * 0.75) * (0.26 if turn == 1 else 0.2))
         marks = {"data_kind": arrow.kind, "data_turn": "next" if turn == 1 else "later"}
         paths = {"halo": shaft, "shaft": shaft, "head": head}
         shafts.append(el("g", *(el("path", d=d, class_=name) for name, d in paths.items()), on=None, **marks))
-        if arrow.number:
+        if is_numbered:
             x, y = map(round, space.clearest(points[: len(points) * 2 // 3], radius))
             space.take(Rect(x - radius, y - radius, 2 * radius, 2 * radius))
             badge = el("circle", cx=x, cy=y, r=radius), el("text", str(turn), x=x, y=y)

@@ -27,6 +27,11 @@ class Arrow(NamedTuple):
     """Its place in a plan of several moves."""
 
 
+def hinted_move(arrows: Sequence[Arrow]) -> Move | None:
+    """The move that the arrows advise now. Those that show what was played advise nothing."""
+    return next((arrow.move for arrow in arrows if arrow.kind in (ArrowKind.HINT, ArrowKind.GUESS)), None)
+
+
 def arrows_along(frame: Frame, line: Sequence[Move], kind: ArrowKind = ArrowKind.HINT) -> tuple[Arrow, ...]:
     """An arrow for each move. A later one points at its cards where they lie before the first."""
     arrows, later = [], frame

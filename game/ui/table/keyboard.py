@@ -1,6 +1,6 @@
 """A focus that walks over the cards, and moves typed as two column numbers."""
 
-from game.rules.moves import FOUNDATION
+from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
 from game.text.words import Words
 from game.ui.core.message import Message
@@ -26,8 +26,10 @@ def move_focus(position: Position, selection: Selection, focus: Spot, across: in
     return Pick(look(selection, focus), focus=focus)
 
 
-def activate(words: Words, position: Position, selection: Selection, focus: Spot) -> Pick:
-    pick = tap(words, position, selection, focus)
+def activate(
+    words: Words, position: Position, selection: Selection, focus: Spot, hinted: Move | None
+) -> Pick:
+    pick = tap(words, position, selection, focus, hinted)
     piles = _offered_piles(position, pick.selection.chosen)
     return pick._replace(focus=top_of(position, piles[0])) if piles else pick
 

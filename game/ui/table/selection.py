@@ -42,8 +42,12 @@ def refusal(reason: str, shaken: Spot | None = None) -> Pick:
     return Pick(message=Message(reason), is_refused=True, shaken=shaken)
 
 
-def tap(words: Words, position: Position, selection: Selection, spot: Spot | None) -> Pick:
+def tap(
+    words: Words, position: Position, selection: Selection, spot: Spot | None, hinted: Move | None
+) -> Pick:
     chosen = selection.chosen
+    if hinted and chosen is None and spot == Spot.base_of(position, hinted):
+        return Pick(move=hinted)
     if spot is None or spot == chosen:
         return Pick()
     if chosen and spot.pile != chosen.pile:

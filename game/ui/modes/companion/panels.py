@@ -2,7 +2,7 @@
 
 from game.rules.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUITS, Card, card_text, make_card, rank_of
 from game.text.words import Words
-from game.ui.advice.plans import percent, plan_aim, plan_step
+from game.ui.advice.plans import percent, plan_stages, plan_step
 from game.ui.core.commands import Command, CompanionCommand, JournalEntry, NameRank, NameSuit, Verb
 from game.ui.core.icons import Icon
 from game.ui.core.intents import Act, Open, Tell
@@ -183,7 +183,7 @@ def advice(words: Words, mirror: Mirror, plan: CoachPlan | None) -> tuple[str, s
         return words.coach_thinking, ""
     if not plan.moves:
         return (words.no_plan if any(position.hidden) else words.no_win), words.companion_check
-    return plan_step(words, position, plan.moves), plan_aim(words, position, plan.moves)
+    return plan_step(words, position, plan.moves), plan_stages(words, position, plan.moves)
 
 
 def chance(words: Words, plan: CoachPlan | None) -> str:
