@@ -86,16 +86,19 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     player = visit(size=PHONE, settings={"speed": "fast"})
     own, notice = player.piles(), player.page.locator("#notice")
     notice.get_by_role("button", name="Teach me").tap()
-    position = Position.parse(START)
-    for number, stage in enumerate(STAGES[:-1], 1):
-        expect(notice).to_contain_text(f"{number}/5")
-        if stage.topic == "patience":
+    positions = [Position.parse(START)]
+    for number, (topic, move) in enumerate(STAGES[:-1], 1):
+        expect(notice).to_contain_text(f"{number}/7")
+        if topic == "patience":
             player.wait_out_repeat(nine := player.grip(player.card("9H")))
             player.page.mouse.click(*nine, button="right")
             expect_status(player, "follow the arrow")
-        player.tap(position, Move.parse(stage.move), by_finger=True)
-        position = position.play(Move.parse(stage.move))
-        assert_shows(player, position)
+        if move:
+            player.tap(positions[-1], move, by_finger=True)
+        else:
+            player.press("undo")
+        positions = [*positions, positions[-1].play(move)] if move else positions[:-1]
+        assert_shows(player, positions[-1])
     player.press("finish")
     notice.get_by_role("button", name="Play").tap()
     assert player.piles() == own

@@ -240,3 +240,11 @@ def test_a_tab_that_has_not_heard_overwrites_no_entry():
     tap_in(stale, DECK[20])
     assert one.hear_other_tabs().piles() == stale.hear_other_tabs().piles() == entered
     assert stale.reloaded().piles() == entered
+
+
+def test_picking_a_card_that_is_in_use_swaps_the_two():
+    cards = [card for column in Sight.of(START).columns for card in column]
+    mixed = [cards[0], cards[8], *cards[2:8], cards[1], *cards[9:]]
+    tab = tap_in(opened("companion-deal"), *mixed).click(card_text(cards[8]))
+    assert "swaps with it" in tab.panel
+    assert Sight.of(tap_in(tab, cards[1]).position) == Sight.of(tab.reloaded().position) == Sight.of(START)

@@ -126,7 +126,7 @@ def test_a_tap_picks_the_foundation_over_a_column_only_where_that_is_provably_sa
 def test_with_a_card_chosen_no_other_card_moves():
     position = table("<7S> 8S KD 2C", "9H", "9D", "3H", "KS")
     tab = Tab(position).click("8S").click("3H")
-    assert shows(tab, position) and "needs a red 9, not a red 3" in tab.status
+    assert shows(tab, position) and set(tab.marked("data-chosen")) == {"3H"}
     tab.click("8S").click("2C")
     assert shows(tab, position) and set(tab.marked("data-chosen")) == {"2C"}
 

@@ -11,7 +11,6 @@ from tests.ui.world import Tab
 
 WHOLE = DEAL._replace(moves=tuple(LINE))
 WATCH = WHOLE.fragment() + "&watch=1"
-TAUGHT = [Move.parse(stage.move) for stage in STAGES[:-1]]
 OWN = deal(77).play(deal(77).moves()[0])
 LONG_ENOUGH_MS = 200_000
 
@@ -24,8 +23,14 @@ def won():
     return Tab(DEAL).play(*TO_FINISH).press("finish").keys("Escape")
 
 
-def in_tutorial():
-    return Tab().use("Teach me")
+def in_tutorial(stages=0):
+    return go_through(Tab().use("Teach me"), STAGES[:stages])
+
+
+def go_through(tab, stages):
+    for topic, move in stages:
+        tab = tab.play(move) if move else tab.press(topic)
+    return tab
 
 
 def moves_made(tab):
@@ -45,37 +50,42 @@ def test_the_offer_stays_until_it_is_answered():
 
 def test_the_tutorial_teaches_its_moves_and_leaves_the_game_alone():
     tab = Tab()
-    own, position = tab.piles(), Position.parse(START)
-    assert tab.use("Teach me").body("mode") == "tutorial"
-    for number, move in enumerate(TAUGHT, 1):
-        assert f"{number}/5" in tab.text("notice") and tab.body("hint") == str(move)
-        if STAGES[number - 1].topic == "patience":
+    own = tab.piles()
+    assert tab.use("Teach me").body("mode") == "tutorial" and shows(tab, Position.parse(START))
+    assert tab.panel.startswith("Like Klondike")
+    for number, stage in enumerate(STAGES, 1):
+        assert f"{number}/7" in tab.text("notice") and tab.body("hint") == (stage.move and str(stage.move))
+        if stage.topic == "patience":
             assert "follow the arrow" in tab.click("9H", button=2).status
-        position = position.play(move)
-        assert shows(tab.play(move), position)
-    assert tab.press("finish").use("Play").piles() == own
+        if stage.topic == "undo":
+            assert tab.play(tab.position.moves()[0]).status == "Press Undo." and not tab.can("check")
+        go_through(tab, [stage])
+    assert tab.use("Play").piles() == own
     assert tab.reloaded().buttons() == [] and tab.figures()["played"] == "0"
 
 
 def test_the_tutorial_goes_on_after_a_reload():
-    tab = in_tutorial().play(*TAUGHT[:2]).reloaded()
-    assert tab.body("mode") == "tutorial" and "3/5" in tab.text("notice")
-    assert "2/5" in tab.press("undo").text("notice")
+    tab = in_tutorial(2).reloaded()
+    assert tab.body("mode") == "tutorial" and "3/7" in tab.text("notice")
+    assert "2/7" in tab.press("undo").text("notice")
+    for stage in range(len(STAGES)):
+        before = in_tutorial(stage)
+        assert (before.piles(), before.panel) == (before.reloaded().piles(), before.reloaded().panel)
     assert tab.press("leave").reloaded().body("mode") == "game"
-    assert "5/5" in Tab("#tutorial=99999").text("notice") and "1/5" in Tab("#tutorial=x").text("notice")
+    assert "7/7" in Tab("#tutorial=99999").text("notice") and "1/7" in Tab("#tutorial=x").text("notice")
 
 
 def test_restart_in_the_tutorial_gives_the_same_stage_again():
-    tab = in_tutorial().play(*TAUGHT[:2]).press("restart")
-    assert "3/5" in tab.text("notice")
-    assert tab.play(*TAUGHT[2:]).press("finish").body("state") == "won"
+    tab = in_tutorial(2).press("restart")
+    assert "3/7" in tab.text("notice")
+    assert go_through(tab, STAGES[2:]).body("state") == "won"
 
 
 def test_show_me_in_the_tutorial_has_its_controls_and_returns_to_the_stage():
-    tab = in_tutorial().play(TAUGHT[0]).keys("s")
+    tab = in_tutorial(1).keys("s")
     assert tab.body("mode") == "replay" and "Pause" in tab.buttons() and "Play from here" not in tab.buttons()
     assert tab.wait(LONG_ENOUGH_MS).body("state") == "won"
-    assert tab.press("leave").body("mode") == "tutorial" and "2/5" in tab.text("notice")
+    assert tab.press("leave").body("mode") == "tutorial" and "2/7" in tab.text("notice")
 
 
 # Replays

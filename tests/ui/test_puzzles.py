@@ -14,7 +14,6 @@ from game.rules.cards import card_text
 from game.rules.moves import parse_line
 from game.rules.position import replay
 from game.ui.core.intents import Follow, Import, OpenPuzzle, OpenTutorial, Signal
-from game.ui.modes.tutorial import STAGES
 from tests.games import TRAP
 from tests.ui.games import DEAL, LINE, shows
 from tests.ui.world import Tab
@@ -154,8 +153,8 @@ def test_a_chosen_group_goes_on_and_comes_round_when_all_are_solved(group):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_tutorial_leads_through_the_six_lessons_to_the_puzzles(language):
-    tab = Tab(language=language).send(OpenTutorial())
-    tab.play(*(Move.parse(stage.move) for stage in STAGES[:-1])).press("finish").use("lessons")
+    tab = Tab(language=language).send(OpenTutorial(stage=6))
+    tab.press("finish").use("lessons")
     words = tab.words
     for done, (name, lesson) in enumerate(LESSONS.items()):
         start, right = Position.parse(lesson.position), parse_line(lesson.right)

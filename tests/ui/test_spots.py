@@ -2,7 +2,7 @@ from game import Move, Position, solve
 from game.rules.finish import finishing_line
 from game.rules.position import replay
 from game.ui.core.spots import Spot, distinct_moves, movable_spots, moves_from, relatives
-from game.ui.modes.tutorial import STAGES, START
+from game.ui.modes.tutorial import START, WIN
 from tests.games import table
 
 
@@ -28,6 +28,6 @@ def test_relatives_are_face_up_however_deeply_covered():
 
 
 def test_the_tutorial_tells_the_truth():
-    positions = replay(Position.parse(START), [Move.parse(stage.move) for stage in STAGES[:-1]])
+    positions = replay(Position.parse(START), WIN)
     assert [finishing_line(position) is not None for position in positions] == [False] * 4 + [True]
     assert solve(positions[3].play(Move.parse("5-F"))).verdict == "lost"

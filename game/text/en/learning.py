@@ -8,7 +8,7 @@ class EnglishLearning:
     tutorial_again = "The same step again: follow the arrow."
     tutorial_hint = "Follow the arrow."
     tutorial = "Tutorial"
-    tutorial_offer = "New here? Learn in two minutes."
+    tutorial_offer = "Know Klondike? Learn Yukon in two minutes."
     tutorial_start = "Teach me"
     not_now = "Not now"
     skip = "Skip the tutorial"
@@ -17,33 +17,33 @@ class EnglishLearning:
         "That is all of Yukon. One tip: hold a card to light its partners, green where it can land and blue "
         "for those that land on it."
     )
+    tutorial_undo = "Press Undo."
     tutorial_titles = {
-        "passengers": "Passengers",
-        "turning": "Turn cards over",
-        "kings": "Kings",
-        "patience": "Don’t rush",
+        "klondike": "Like Klondike, except…",
+        "passengers": "Any group moves",
+        "kings": "Kings, as ever",
+        "foundation": "What goes up stays up",
+        "undo": "Undo is free",
+        "patience": "So don’t rush",
         "finish": "Auto-finish",
     }
     tutorial_texts = {
+        "klondike": (
+            "There is no stock: every card is already on the table. Build down in alternating colours. "
+            "Drag the 10 of spades onto the jack of hearts, or tap it."
+        ),
         "passengers": (
-            "A face-up card moves with all that lies on it. Only that card must fit: one rank lower, the "
-            "other colour. Drag the jack of clubs onto the queen of diamonds, or tap it."
+            "A face-up card moves with all that lies on it, in any order. Only that card must fit. "
+            "Put the jack of clubs on the queen of diamonds."
         ),
-        "turning": (
-            "Uncover a face-down card, and it turns over. Such moves come first. Put the 10 of spades on the"
-            " jack of hearts."
+        "kings": "Only a king may take an empty column, with all that lies on it. Move the king of diamonds.",
+        "foundation": "A card on a foundation can never be played back. Try it: send up the 9 of hearts.",
+        "undo": (
+            "Now the 8 of spades has nowhere to land, and the game is lost. No harm done: you may take back "
+            "any number of moves. Press Undo."
         ),
-        "kings": (
-            "Only a king may take an empty column, passengers and all. Move the king of diamonds there."
-        ),
-        "patience": (
-            "The 9 of hearts could go up, but cards never come back, and the 8 of spades would have nowhere "
-            "to land. Put the 8 on the 9 first."
-        ),
-        "finish": (
-            "To win, build each suit on its foundation, ace to king. Nothing is in the way now: press "
-            "Auto-finish."
-        ),
+        "patience": "This time, first put the 8 of spades on the 9 of hearts.",
+        "finish": "Every card is face up, and nothing is in the way. Press Auto-finish.",
     }
 
     # Puzzles
@@ -209,6 +209,7 @@ class EnglishLearning:
     companion_bare = phrase("Column {column} needs a face-up card")
     companion_complete = "Every card is in"
     companion_correct = "To correct one, tap it on the table."
+    companion_swap = "A card that is in use swaps with it."
     companion_replace = phrase("In place of {card}")
     companion_start = "Ask the coach"
     companion_ranks = "Rank"

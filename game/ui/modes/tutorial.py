@@ -1,4 +1,4 @@
-"""The tutorial: one short ending on the real table, in which each move teaches one thing."""
+"""The tutorial: a short ending, in which each move shows one way that Yukon is not Klondike."""
 
 from typing import NamedTuple
 
@@ -24,25 +24,36 @@ START = "yukon | 9C 9D 8H 6S | JC QS TD | KS QD | <QC> TS | KC JH | <9H> KD JS |
 
 class TutorialStage(NamedTuple):
     topic: str
-    move: str | None
-    """The move to make; the last stage asks for the auto-finish instead."""
+    move: Move | None = None
+    """With none, the stage asks for the control that it is named after."""
 
 
+_TOO_SOON = Move.parse("5-F")
+"""It loses the game, so that the player has something to take back."""
 STAGES = (
-    TutorialStage("passengers", "1.3-2"),
-    TutorialStage("turning", "3.1-4"),
-    TutorialStage("kings", "5.2-1"),
-    TutorialStage("patience", "6.1-5"),
-    TutorialStage("finish", None),
+    TutorialStage("klondike", Move.parse("3.1-4")),
+    TutorialStage("passengers", Move.parse("1.3-2")),
+    TutorialStage("kings", Move.parse("5.2-1")),
+    TutorialStage("foundation", _TOO_SOON),
+    TutorialStage("undo"),
+    TutorialStage("patience", Move.parse("6.1-5")),
+    TutorialStage("finish"),
 )
-_TAUGHT = [Move.parse(stage.move) for stage in STAGES if stage.move]
+WIN = [stage.move for stage in STAGES if stage.move and stage.move != _TOO_SOON]
+"""The moves after which only the auto-finish is left."""
+_FORK = [stage.move for stage in STAGES].index(_TOO_SOON)
 
 
 class TutorialMode(Mode):
     name = ModeName.TUTORIAL
 
     def __init__(self, stage: int) -> None:
-        self._tree = MoveTree(Position.parse(START), _TAUGHT[:stage])
+        self._tree = MoveTree(Position.parse(START))
+        for passed in STAGES[: min(stage, len(STAGES) - 1)]:
+            if passed.move:
+                self._make(passed.move)
+            else:
+                self._tree.undo()
 
     @property
     def opening(self) -> Opening:
@@ -60,10 +71,11 @@ class TutorialMode(Mode):
 
     @property
     def _stage(self) -> int:
-        return min(self.frame.move_count, len(_TAUGHT))
-
-    def _moves_to_teach(self) -> list[Move]:
-        return _TAUGHT[self._stage :]
+        line = self.line()
+        if _TOO_SOON in line[_FORK : _FORK + 1]:
+            return _FORK + 1
+        has_taken_back = len(line) >= _FORK and self._tree.find([*WIN[:_FORK], _TOO_SOON])[1]
+        return min(len(line) + 2, len(STAGES) - 1) if has_taken_back else len(line)
 
     def title(self, words: Words) -> str:
         return words.tutorial
@@ -92,7 +104,8 @@ class TutorialMode(Mode):
         return Panel("tutorial", (headline(title, aside=place), el("p", text)))
 
     def arrows(self) -> tuple[Arrow, ...]:
-        return arrows_along(self.frame, self._moves_to_teach()[:1])
+        move = STAGES[self._stage].move
+        return arrows_along(self.frame, [move] if move else [])
 
     def allows(self, action: Action) -> bool:
         match action:
@@ -102,7 +115,9 @@ class TutorialMode(Mode):
                 return self._tree.can_redo
             case Action.FINISH:
                 return finishing_line(self.frame.position) is not None
-        return action not in (Action.REWIND, Action.NUDGE) and not self.frame.position.is_won
+            case Action.CHECK | Action.SHOW:
+                return not self.frame.position.is_won and STAGES[self._stage].topic != "undo"
+        return action is Action.HINT and not self.frame.position.is_won
 
     def act(self, action: Action, words: Words) -> Reply:
         match action:
@@ -115,26 +130,28 @@ class TutorialMode(Mode):
             case Action.CHECK:
                 return Reply(message=Message(words.verdict_won, offer=Offer(words.show, Act(Action.SHOW))))
             case Action.SHOW:
-                taught = self._moves_to_teach()
+                taught = WIN[self.frame.move_count :]
                 line = taught + (finishing_line(replay(self.frame.position, taught)[-1]) or [])
                 return Reply(then=ShowSolution(tuple(line)))
             case Action.RESTART:
-                self._tree.follow(_TAUGHT[: self._stage], Maker.LINK)
+                self._tree.follow(self.line()[: len(WIN)], Maker.LINK)
                 return Reply(message=Message(words.tutorial_again))
             case Action.HINT:
-                return Reply(
-                    message=Message(words.tutorial_hint if self._moves_to_teach() else words.hint_finish)
-                )
+                return Reply(message=Message(self._reminder(words)))
         return Reply()
 
     def move(self, move: Move, words: Words) -> Reply:
         """Each stage has one move. After the last of them, any move will do that spoils nothing."""
-        taught, after = self._moves_to_teach(), self.frame.position.play(move)
-        if taught and move != taught[0]:
-            return Reply(message=Message(words.tutorial_other_move))
-        if not (taught or after.is_won or finishing_line(after)):
-            return Reply(message=Message(words.hint_finish))
-        return self._make(move)
+        stage, after = STAGES[self._stage], self.frame.position.play(move)
+        if move == stage.move or (stage is STAGES[-1] and (after.is_won or finishing_line(after))):
+            return self._make(move)
+        return Reply(message=Message(words.tutorial_other_move if stage.move else self._reminder(words)))
+
+    def _reminder(self, words: Words) -> str:
+        stage = STAGES[self._stage]
+        if stage.move:
+            return words.tutorial_hint
+        return words.tutorial_undo if stage.topic == "undo" else words.hint_finish
 
     def _make(self, *moves: Move) -> Reply:
         self._tree.play(Step(moves))

@@ -51,7 +51,10 @@ def tap(
     if spot is None or spot == chosen:
         return Pick()
     if chosen and spot.pile != chosen.pile:
-        return put(words, position, chosen, target_of(position, spot.pile))
+        pick = put(words, position, chosen, target_of(position, spot.pile))
+        # A card that the chosen one does not fit is chosen in its place, if it has a move of its own.
+        if pick.move or not (can_lift(position, spot) and moves_from(position, spot)):
+            return pick
     if can_lift(position, spot):
         return _move_or_offer(words, position, spot, may_move=chosen is None)
     return _refusal_to_lift(words, position, Selection(), spot)

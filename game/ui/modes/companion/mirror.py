@@ -84,6 +84,8 @@ class Mirror(NamedTuple):
             return sorted(set(unseen))
         if not self.is_entering or (self.is_complete and self.place.depth < 0):
             return []
+        if self.place.depth >= 0:
+            return sorted({*unseen, *self._others_in_use()})
         if not self.is_on_foundations:
             return sorted(set(unseen))
         free, heights = Counter(unseen), self.frame.position.foundations
@@ -93,6 +95,17 @@ class Mirror(NamedTuple):
             for height in [heights[self._foundation_for(card)]]
             if rank_of(card) != height and all(free[card - below] for below in range(rank_of(card) - height))
         ]
+
+    def _others_in_use(self) -> dict[Card, Spot]:
+        """The face-up cards of the columns, with their places, but for the one pointed at."""
+        position = self.frame.position
+        pointed = position.columns[self.place.pile][self.place.depth]
+        return {
+            card: Spot(pile, depth)
+            for pile, column in enumerate(position.columns)
+            for depth, card in enumerate(column)
+            if card not in (UNKNOWN, pointed)
+        }
 
     def _foundation_for(self, card: Card) -> int:
         """The first empty one of its suit, or else the last."""
@@ -125,6 +138,13 @@ class Mirror(NamedTuple):
             return self._replace(frame=self.frame._replace(position=_unnamed(sight.reveal(card))))
         if self.is_on_foundations:
             return self._with_foundation(self._foundation_for(card), rank_of(card))
+        if depth >= 0 and card not in sight.unseen():  # It is in use, so the two change places.
+            replaced = self.frame.position.columns[pile][depth]
+            return self._put(self._others_in_use()[card], replaced)._put(self.place, card)
+        return self._put(self.place, card)
+
+    def _put(self, place: Spot, card: Card) -> "Mirror":
+        sight, (pile, depth) = self.sight, place
         cards = list(sight.columns[pile])
         index = depth - sight.hidden[pile] if depth >= 0 else len(cards)
         cards[index : index + 1] = [card]

@@ -52,7 +52,7 @@ def request(words: Words, mirror: Mirror) -> tuple[str, str]:
         return words.companion_which(column=mirror.turning + 1), ""
     if depth >= 0:
         card = mirror.frame.position.columns[pile][depth]
-        return words.companion_replace(card=card), words.companion_column(column=pile + 1)
+        return words.companion_replace(card=card), words.companion_swap
     if mirror.phase is Phase.DEALING:
         if mirror.is_complete:
             return words.companion_complete, words.companion_correct
