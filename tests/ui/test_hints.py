@@ -137,7 +137,7 @@ def test_a_nudge_gives_the_goal_and_no_move(coach_says):
     assert Tab(DEAL).text("offer") == ""
     tab, column = Tab(DEAL, {"nudge": True}).take_offer().settle(), LINE[1].source
     assert tab.status == f"The goal: turn a card in column {column + 1}. It takes 2 moves."
-    assert tab.body("hint") is None and not tab.elements("arrows") and tab.record.help == ("hint",)
+    assert tab.body("hint") is None and not tab.elements("arrows") and tab.record.used == ("hint",)
     assert list(tab.marked("data-glow")) == [card_text(DEAL.start.columns[column][DEAL.start.hidden[column]])]
     assert "It takes 1 move" in tab.play(LINE[0]).status and tab.take_offer().body("hint") == str(LINE[1])
 
