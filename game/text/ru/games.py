@@ -73,6 +73,10 @@ class RussianGames(EnglishGames):
     replay_won = "Пасьянс сошёлся."
     replay_over = "Это был последний ход."
     replay_next = phrase("Дальше: {move}.")
+    replay_goes_back = phrase("Дальше: возврат к ходу {number} и новая попытка.")
+    replay_restarts = "Дальше: новая попытка с самого начала."
+    watching_is_help = "Вы сейчас играете этот расклад. Просмотр зачтётся как помощь."
+    watched_is_help = "Вы видели решение, поэтому победа зачтётся как победа с помощью."
     replay_place = phrase("Ход {number} из {total}")
     replay_only = "Чтобы ходить, нажмите «Играть отсюда»."
     replay_look = "Это просмотр."

@@ -178,6 +178,8 @@ class OpenTutorial:
 @dataclass(frozen=True)
 class Watch:
     game: Opening
+    attempts: tuple[tuple[Move, ...], ...] = ()
+    """All that was tried in a game that is not won, to be shown in turn."""
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,8 @@ def _revisit(session: Session, modes: Modes, game_id: str, mode: ModeName) -> No
     elif mode is ModeName.REVIEW:
         modes.enter(intents.OpenReview(game_id, game.whole))
     else:
-        modes.enter(intents.Watch(game.whole))
+        attempts = () if game.record.win else tuple(tuple(game.tree.line(end)) for end in game.tree.leaves())
+        modes.enter(intents.Watch(game.whole, attempts))
 
 
 def follow(

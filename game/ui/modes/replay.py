@@ -1,9 +1,13 @@
 """Watching moves, with a timeline: a game from its start, or a solution from the table in view."""
 
+from collections.abc import Callable, Sequence
+from functools import reduce
+
 from game.play.history import Frame
-from game.play.links import Opening
-from game.play.move_tree import MoveTree
-from game.play.tree import ROOT
+from game.play.links import Link, Opening
+from game.play.move_tree import MoveTree, Step
+from game.play.session import WATCHED, Session
+from game.play.tree import ROOT, Maker
 from game.rules.finish import finishing_line
 from game.rules.moves import FOUNDATION, Move
 from game.solver.hints import purpose
@@ -11,7 +15,7 @@ from game.text import sentences
 from game.text.words import Words
 from game.ui.core.commands import Command, ReplayCommand, Seek
 from game.ui.core.effects import StartTimer
-from game.ui.core.intents import Act, TakeOver, Tell
+from game.ui.core.intents import Act, Follow, TakeOver, Tell, Watch
 from game.ui.core.message import Message, Priority
 from game.ui.core.names import Action, ModeName, Timer
 from game.ui.modes.mode import Mode, Reply
@@ -29,27 +33,60 @@ class ReplayMode(Mode):
     name = ModeName.REPLAY
     is_left_by_escape = True
 
-    def __init__(self, whole: Opening, skipped: int = 0, below: ModeName | None = None) -> None:
-        """The timeline leaves out the first ``skipped`` moves. ``below`` is a solution's own mode."""
+    def __init__(
+        self,
+        whole: Opening,
+        attempts: Sequence[Sequence[Move]] = (),
+        skipped: int = 0,
+        below: ModeName | None = None,
+    ) -> None:
+        """The timeline has all the ``attempts``, or else the whole line less its first ``skipped`` moves.
+
+        ``below`` is a solution's own mode.
+        """
         self._whole = whole
-        self._skipped = skipped
         self._below = below
-        self._moves = whole.moves[skipped:]
-        self._tree = MoveTree(whole.start, whole.moves)
-        self._ends_in_a_win = self.frame.position.is_won
-        self._nodes = [ROOT, *self._tree.path()][skipped:]
-        self._tree.go_to(self._nodes[0])
+        self._tree = tree = MoveTree(whole.start)
+        for line in attempts or [whole.moves]:
+            reduce(lambda node, move: tree.add(node, Step([move]), Maker.REPLAY), line, ROOT)
+        nodes, moves = [ROOT], list[Move | None]()
+        for node, (parent, step, _) in tree.nodes.items():
+            if parent != nodes[-1]:
+                nodes.append(parent)
+                moves.append(None)
+            nodes.append(node)
+            moves.append(step[0])
+        self._nodes = nodes[skipped:]
+        self._moves = moves[skipped:]
+        """What leads on from each node. None goes back to where the next attempt begins."""
+        self._ends_in_a_win = tree.states[nodes[-1]].position.is_won
         self._last_run = len(self._moves)
-        while self._last_run and self._moves[self._last_run - 1].target == FOUNDATION:
+        while self._last_run and (move := self._moves[self._last_run - 1]) and move.target == FOUNDATION:
             self._last_run -= 1
-        self._is_paused = False
-        self._speed = 0
+        self._cursor = self._speed = 0
+        self._is_paused = self._is_somebodys = False
+        self._count_as_help: Callable[[], None] | None = None
+
+    @staticmethod
+    def of_game(session: Session, watch: Watch) -> "ReplayMode":
+        """Where somebody's moves would help with a game of the player's, it waits, and says so."""
+        mode, helped = ReplayMode(watch.game, watch.attempts), session.games_helped_by(watch.game)
+        own = session.own_game(watch.game)
+        mode._is_somebodys = not (own and own.record.started is not None)
+
+        def count_as_help() -> None:
+            for game_id in helped:
+                session.use_help(WATCHED, game_id)
+
+        if helped:
+            mode._is_paused, mode._count_as_help = True, count_as_help
+        return mode
 
     @staticmethod
     def of_solution(below: Mode, line: tuple[Move, ...]) -> "ReplayMode":
         """``line`` goes on from the table in view."""
         played = below.line()
-        return ReplayMode(below.opening._replace(moves=(*played, *line)), len(played), below.name)
+        return ReplayMode(below.opening._replace(moves=(*played, *line)), (), len(played), below.name)
 
     @property
     def opening(self) -> Opening:
@@ -57,19 +94,14 @@ class ReplayMode(Mode):
 
     @property
     def frame(self) -> Frame:
-        return self._tree.frame
+        return self._tree.states[self._nodes[self._cursor]]
 
     def line(self) -> list[Move]:
-        return self._tree.line()
+        return self._tree.line(self._nodes[self._cursor])
 
     @property
     def whole(self) -> Opening:
         return super().whole if self._below else self._whole
-
-    @property
-    def _cursor(self) -> int:
-        """The place on the timeline."""
-        return self.frame.move_count - self._skipped
 
     @property
     def _is_over(self) -> bool:
@@ -89,19 +121,29 @@ class ReplayMode(Mode):
     def caption(self, words: Words) -> Message:
         """It always speaks of the move to come, as the arrow does."""
         position = self.frame.position
-        if self._is_over:
-            text = words.replay_won if position.is_won else words.replay_over
+        if self._count_as_help:
+            text = words.watching_is_help
+        elif self._is_over and position.is_won:
+            text = f"{words.replay_won}\n{words.watched_is_help}" if self._is_somebodys else words.replay_won
+        elif self._is_over:
+            text = words.replay_over
         elif self._is_hurrying:
             text = words.action_announcements["finish"]
+        elif (move := self._moves[self._cursor]) is None:
+            count = self._tree.move_count(self._nodes[self._cursor + 1])
+            text = words.replay_goes_back(number=count) if count else words.replay_restarts
         elif self._below:
-            aim = purpose(position, iter(self._moves[self._cursor :]))
-            text = sentences.hint(words, position, self._moves[self._cursor], *aim)
+            aim = purpose(position, filter(None, self._moves[self._cursor :]))
+            text = sentences.hint(words, position, move, *aim)
         else:
-            text = words.replay_next(move=sentences.move(words, position, self._moves[self._cursor]))
+            text = words.replay_next(move=sentences.move(words, position, move))
         return Message(text, Priority.CAPTION)
 
     def arrows(self) -> tuple[Arrow, ...]:
-        return () if self._is_hurrying else arrows_along(self.frame, self._moves[self._cursor :][:1])
+        move = (
+            None if self._is_over or self._is_hurrying or self._count_as_help else self._moves[self._cursor]
+        )
+        return arrows_along(self.frame, [move] if move else [])
 
     def panel(self, words: Words) -> Panel:
         speed = list(SPEEDS.values())[self._speed]
@@ -122,6 +164,11 @@ class ReplayMode(Mode):
         take_over = button(
             words.take_over, Tell(ReplayCommand.TAKE_OVER), enabled=self._can_take_over, id="take-over"
         )
+        if self._below is None and self.frame.position.is_won:
+            again = (
+                TakeOver(self.opening, continues=False) if self._is_somebodys else Follow(Link(self.opening))
+            )
+            take_over = button(words.play_this_deal, again, id="play-deal")
         parts = (
             track(words, self._cursor, len(self._moves), lambda cursor: Tell(Seek(cursor))),
             faster,
@@ -182,6 +229,9 @@ class ReplayMode(Mode):
         return self._go_to(self._cursor + 1, is_played=True)
 
     def _go_to(self, cursor: int, is_played: bool = False) -> Reply:
-        before = self._cursor
-        self._tree.go_to(self._nodes[cursor])
-        return Reply(self._moves[before:cursor] if is_played else ())
+        before, self._cursor = self._cursor, cursor
+        if self._count_as_help and (cursor or not self._is_paused):
+            self._count_as_help()
+            self._count_as_help = None
+        moves = self._moves[before:cursor] if is_played else []
+        return Reply(tuple(filter(None, moves)) if all(moves) else ())

@@ -20,10 +20,10 @@ def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_vi
             from game.ui.modes.tutorial import TutorialMode
 
             return TutorialMode(stage)
-        case intents.Watch(game):
+        case intents.Watch():
             from game.ui.modes.replay import ReplayMode
 
-            return ReplayMode(game)
+            return ReplayMode.of_game(session, intent)
         case intents.ShowSolution(line):
             from game.ui.modes.replay import ReplayMode
 
