@@ -14,7 +14,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.play import counting
+from game.play import counting, newcomer
 from game.play.catalogue import Catalogue
 from game.play.game import Game
 from game.play.links import Opening
@@ -65,6 +65,8 @@ class Session:
         self._undone_games: list[_UndoneGame] = []
         self._game: Game | None = None
         variant, games = profile.tables()
+        if not games:
+            newcomer.welcome(profile)
         if game := self._load(profile.game(game_id)) or self._load(profile.game(games.get(variant))):
             self._show(game)
         if isinstance(first, Opening):
@@ -91,6 +93,7 @@ class Session:
         was_untouched = record.started is None
         self.game.play(moves, auto_up, self.profile.now_ms())
         if was_untouched and record.started is not None:
+            newcomer.note_played(self.profile, record.id)
             displaced = self._displaced_by(record.variant)
             self.profile.put_on_table(record)
             played = self._skip_untouched(record.previous)
@@ -212,19 +215,22 @@ class Session:
 
     def new_game(self, variant: str | None = None) -> None:
         self.begin(self._new_deal(variant or self.game.record.variant))
+        newcomer.note_dealt(self.profile, self.game.record.id)
 
     def _new_deal(self, variant: str) -> Opening:
         level = str(self.profile.settings["level"])
+        if (variant, level) == (DEFAULT_VARIANT, PROVED_LEVELS[0]) and newcomer.is_new(self.profile):
+            met = self.profile.met(variant, level)[1]
+            if starters := [number for number in self.catalogue.starters if number not in met]:
+                return Opening.of_deal(variant, starters[0])
         return Opening.of_deal(variant, self.catalogue.pick(self.profile, variant, level, self._random))
 
     def switch_variant(self, variant: str, is_link: bool = False) -> None:
         """Go to the variant's own game, or deal one."""
         games = self.profile.tables()[1]
         if not self.view(games.get(variant)):
-            is_first = not games and variant == DEFAULT_VARIANT
-            self._begin(
-                Opening.of_deal(variant, self.catalogue.first_deal) if is_first else self._new_deal(variant)
-            )
+            self._begin(self._new_deal(variant))
+            newcomer.note_dealt(self.profile, self.game.record.id)
         self.profile.put_on_table(self.game.record, is_last_played=not (is_link and self._is_in_use(None)))
 
     def begin(self, opening: Opening, day: str | None = None) -> None:

@@ -22,6 +22,7 @@ OPTIONS: dict[str, tuple[Value, ...]] = {
     "mark_movable": OFF,
     "auto_up": OFF,
     "warn": OFF,
+    "guard": ON,
     "chance": OFF,
     "fair_hints": OFF,
     "nudge": OFF,

@@ -55,6 +55,22 @@ class EnglishHints:
         "plan_up": phrase("Move {move}: a step towards sending up {card}."),
         "order": phrase("Move {move}: it puts the cards in order."),
     }
+    tips = {
+        "guard": "In your first three games, you will be told if a move loses.",
+        "review": "The review shows where your game turned, move by move.",
+        "warning": "You played on for long in a lost game. Be told at once next time?",
+        "lesson": "A short lesson shows how to avoid your last game’s mistake.",
+        "puzzles": "No time for a whole game? A puzzle takes a minute.",
+        "daily": "There is a deal for each day, the same for everyone.",
+    }
+    tip_offers = {
+        "guard": "Turn off",
+        "review": "Review",
+        "warning": "Warn me",
+        "lesson": "Open it",
+        "puzzles": "Try one",
+        "daily": "Play it",
+    }
     signs = {
         "lost": "Lost",
         "unchecked": "Not checked",

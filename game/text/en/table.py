@@ -215,6 +215,7 @@ class EnglishTable:
         "mark_movable": "Mark cards that can move",
         "auto_up": "Send safe cards up\nOnly moves that cannot lose the game.",
         "warn": "Warn when a move loses\nThe solver sees the face-down cards. Counts as help.",
+        "guard": "Warn in my first three games\nCounts as help only once it has spoken.",
         "chance": "Show the chance of winning\nBy the face-up cards. Counts as help.",
         "fair_hints": "Hints never look\nSo they may lose. They still count as help.",
         "nudge": "Nudge button\nIt gives a hint’s goal, without its moves.",

@@ -12,6 +12,7 @@ from game.rules.errors import InputError
 from game.rules.moves import Move
 from game.text import sentences
 from game.text.words import Words
+from game.ui.advice import tips
 from game.ui.advice.reviews import review_of_table
 from game.ui.controller import playing
 from game.ui.controller.upkeep import keep_up
@@ -145,7 +146,9 @@ class Controller:
                 state.preferences.choose(name, value)
                 if name == "language":
                     state.address.forget_link()
-                self._restyle(drops_answer=self._words is not words or name == "fair_hints")
+                self._restyle(
+                    drops_answer=self._words is not words or name in ("fair_hints", "guard", "warn")
+                )
             case intents.Tell(command):
                 state.status.clear()
                 self._show(state.modes.top.tell(command, self._words))
@@ -314,6 +317,8 @@ class Controller:
                 self._catch_up()
                 if not is_visible:
                     self._save_picture()
+                elif not (state.screens.current or state.address.has_link) and state.modes.is_in_game:
+                    opening.greet_return(state.session.game, state.screens, state.device)
             case intents.OfflineChanged(offline):
                 state.status.say(state.storage.note_offline(self._words, offline))
             case _:
@@ -324,6 +329,10 @@ class Controller:
         state = self.state
         if timer is Timer.SETTLE:
             self._save_picture()
+        if timer in (Timer.SETTLE, Timer.CHEER_OVER) and not (
+            state.table.is_celebrating or state.screens.current
+        ):
+            self._give_tip()
         match timer:
             case Timer.SETTLE | Timer.DEAD_END if state.modes.is_in_game:
                 state.advice.dead_end.search(state.advice.analysis, state.table.position)
@@ -342,6 +351,11 @@ class Controller:
                 state.backup.show_progress()
             case Timer.SAVE_AGAIN:
                 state.session.save()
+
+    def _give_tip(self) -> None:
+        state, said = self.state, self.state.status.message
+        if state.modes.is_in_game and not (said.text or state.screens.offers_tutorial):
+            state.status.say(tips.give_tip(state.session, state.advice.analysis, self._words, said.spoken))
 
     def _on_recovery(self, step: Recovery) -> None:
         state = self.state

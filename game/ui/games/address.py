@@ -79,6 +79,10 @@ class Address:
         self._followed = _FollowedLink(visit.fragment, session.game.record.id, modes.top, screens.name)
         return greeting
 
+    @property
+    def has_link(self) -> bool:
+        return self._followed is not None
+
     def forget_link(self) -> None:
         self._followed = None
 

@@ -3,12 +3,14 @@
 from datetime import date, timedelta
 from typing import assert_never
 
+from game.play.game import Game
 from game.play.links import Link, Opening
 from game.play.session import Session
 from game.rules.errors import InputError
 from game.text import sentences
 from game.text.words import Words
 from game.ui.core import intents
+from game.ui.core.device import Device
 from game.ui.core.message import SILENCE, Message, Offer, Priority
 from game.ui.core.names import Action, ModeName, ScreenName
 from game.ui.core.screens import Screens
@@ -128,6 +130,12 @@ def _greeting(session: Session, words: Words, opening: Opening | None) -> Messag
         offer = None if watch else Offer(words.go_back, intents.Resume(left.id))
         return Message(words.game_kept, Priority.ALERT, offer=offer)
     return Message(words.link_has_moves, offer=Offer(words.watch, watch)) if watch else SILENCE
+
+
+def greet_return(game: Game, screens: Screens, device: Device) -> None:
+    """An earlier day's won table has nothing to play. The home screen has today's deal and a new one."""
+    if game.position.is_won and device.local_date(game.record.bookmark.updated) < device.today():
+        screens.open(intents.Open(ScreenName.HOME))
 
 
 def refusal(words: Words, error: InputError, offer: Offer | None = None) -> Message:

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.play import newcomer
 from game.rules.variants import DEFAULT_VARIANT
 from game.text.words import LANGUAGES, Words
 from game.ui.core.intents import Choose, Open, Signal
@@ -73,7 +74,10 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.SETTINGS:
             from game.ui.screens import settings
 
-            return settings.build(words, device, chosen)
+            is_guided = newcomer.is_new(session.profile) or newcomer.is_guided(
+                session.profile, session.game.record.id
+            )
+            return settings.build(words, device, chosen, is_guided)
         case ScreenName.MOVES:
             from game.ui.screens import moves
 

@@ -128,7 +128,13 @@ def _month(
         el(
             "div",
             icon_button(
-                "chevron-left", words.earlier_month, earlier, False, first > earliest, "earlier_month"
+                "chevron-left",
+                words.earlier_month,
+                earlier,
+                False,
+                first > earliest,
+                "earlier_month",
+                repeats=True,
             ),
             el(
                 "h3",
@@ -137,7 +143,15 @@ def _month(
                 class_="wide",
                 aria_live="polite",
             ),
-            icon_button("chevron-right", words.later_month, later, False, following <= today, "later_month"),
+            icon_button(
+                "chevron-right",
+                words.later_month,
+                later,
+                False,
+                following <= today,
+                "later_month",
+                repeats=True,
+            ),
             class_="row",
         ),
         meter(won / len(days), progress),

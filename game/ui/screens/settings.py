@@ -14,15 +14,17 @@ from game.ui.widgets.nodes import Node, el
 _GROUPS = {
     "table": ("theme", "felt", "speed", "left_handed", "clock"),
     "cards": ("back", "four_colour", "large_index"),
-    "help": ("mark_movable", "auto_up", "fair_hints", "nudge", "chance", "warn"),
+    "help": ("mark_movable", "auto_up", "fair_hints", "nudge", "chance", "warn", "guard"),
     "input": ("sound", "haptics", "letter_keys"),
 }
 
 
-def build(words: Words, device: Device, settings: Mapping[str, Value]) -> list[Node]:
+def build(words: Words, device: Device, settings: Mapping[str, Value], is_guided: bool) -> list[Node]:
     names = {name for group in _GROUPS.values() for name in group}
     if not device.can(Ability.VIBRATE):
         names.remove("haptics")
+    if not is_guided:
+        names.remove("guard")
     groups = (
         section(
             words.settings_groups[group],

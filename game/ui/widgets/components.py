@@ -77,9 +77,21 @@ def icon_button(
     primary: bool = False,
     enabled: bool = True,
     id: str | None = None,
+    repeats: bool = False,
 ) -> Node:
+    """One that ``repeats`` takes both halves of a double tap."""
     look = "icon primary" if primary else "icon"
-    return button("", intent, icon=icon, enabled=enabled, id=id, class_=look, aria_label=label, title=label)
+    return button(
+        "",
+        intent,
+        icon=icon,
+        enabled=enabled,
+        id=id,
+        class_=look,
+        aria_label=label,
+        title=label,
+        data_repeats=repeats,
+    )
 
 
 def leave_button(label: str, primary: bool = False) -> Node:

@@ -28,8 +28,8 @@ def steps(words: Words, back: Intent | None, forward: Intent | None, *between: N
     """A step back and a step on, each off where its intent is None, around whatever stands ``between``."""
     return el(
         "div",
-        icon_button("chevron-left", words.step_back, back, id="step-back"),
+        icon_button("chevron-left", words.step_back, back, id="step-back", repeats=True),
         *between,
-        icon_button("chevron-right", words.step, forward, id="step-forward"),
+        icon_button("chevron-right", words.step, forward, id="step-forward", repeats=True),
         class_="steps",
     )

@@ -77,10 +77,18 @@ def entering(words: Words, mirror: Mirror, rank: int | None) -> Panel:
     parts = []
     if mirror.phase is Phase.ARRANGING:
         before = icon_button(
-            "chevron-left", words.companion_before, Tell(CompanionCommand.PILE_BEFORE), id="pile-before"
+            "chevron-left",
+            words.companion_before,
+            Tell(CompanionCommand.PILE_BEFORE),
+            id="pile-before",
+            repeats=True,
         )
         later = icon_button(
-            "chevron-right", words.companion_after, Tell(CompanionCommand.PILE_AFTER), id="pile-after"
+            "chevron-right",
+            words.companion_after,
+            Tell(CompanionCommand.PILE_AFTER),
+            id="pile-after",
+            repeats=True,
         )
         head = [before, *head, later]
         parts.append(_face_down(words, mirror))
@@ -113,7 +121,7 @@ def _face_down(words: Words, mirror: Mirror) -> Node:
 
 def _step_button(label: str, mirror: Mirror, icon: Icon, name: str, step: JournalEntry) -> Node:
     applies = after(mirror, step) is not None
-    return icon_button(icon, label, Tell(step), enabled=applies, id=f"companion-{name}")
+    return icon_button(icon, label, Tell(step), enabled=applies, id=f"companion-{name}", repeats=True)
 
 
 def turning(words: Words, mirror: Mirror, rank: int | None) -> Panel:
