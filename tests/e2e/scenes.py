@@ -59,7 +59,7 @@ def first_visit(player):
 
 @scene
 def tutorial(player):
-    player.page.click("#menu")
+    player.open_screen("puzzles")
     player.page.click("#tutorial")
 
 
@@ -221,7 +221,7 @@ def plan_and_chance(player):
 
 
 def _companion(player, *buttons):
-    player.page.click("#menu")
+    player.open_screen("more")
     player.page.click("#companion")
     player.page.dispatch_event("#restart", "click")  # It is off where there is no table yet.
     for name in ("companion-variant-yukon", *buttons):

@@ -104,7 +104,7 @@ def test_the_tutorial_is_offered_once_and_leaves_the_game_alone(visit):
     assert player.piles() == own
     player.reload()
     expect(notice).to_be_hidden()
-    player.page.click("#menu")
+    player.open_screen("puzzles")
     player.page.click("#tutorial")
     notice.get_by_role("button", name="Skip").tap()
     assert player.piles() == own

@@ -30,7 +30,7 @@ def at(position, **details):
 
 
 def opened(*buttons, variant="yukon"):
-    tab = Tab(DEAL).open_screen("home").use("companion").use(f"companion-variant-{variant}")
+    tab = Tab(DEAL).open_screen("more").use("companion").use(f"companion-variant-{variant}")
     for name in buttons:
         tab.use(name)
     return tab

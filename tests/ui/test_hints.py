@@ -160,7 +160,7 @@ def test_a_nudge_with_no_plan_to_go_by_names_no_move():
         (
             ("<2C> <3C> QS QH", "KH"),
             "1-F 1.1-2",
-            "In 2 moves: send up the queen of hearts; turn a card in column 1.",
+            "In 2 moves: turn a card in column 1.",
         ),
     ],
 )

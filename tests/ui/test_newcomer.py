@@ -53,7 +53,7 @@ def test_the_day_after_a_win_offers_todays_deal_and_a_new_game():
     tab.device.ms += DAY_MS
     assert tab.reloaded().body("screen") is None, "a link shows what it names"
     for back in (tab.beside(), tab.follow("").send(VisibilityChanged(True))):
-        assert back.body("screen") == "home" and back.find("home-today") and back.find("New game")
+        assert back.body("screen") == "home" and back.find("home-today") and back.find("home-new")
     tab = move_once(tab.press("new"))
     tab.device.ms += DAY_MS
     assert tab.beside().body("screen") is None

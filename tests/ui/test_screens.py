@@ -26,10 +26,13 @@ def test_home_says_where_the_game_stands_and_goes_on_with_it():
 
 
 def test_home_deals_by_variant_and_level_and_the_other_game_waits():
-    tab = Tab(DEAL).play(LINE[0]).open_screen("home").use("variant-russian").use("level-hard").use("home-new")
+    tab = Tab(DEAL).play(LINE[0]).open_screen("home").use("open-games")
+    tab.use("variant-russian").use("level-hard").use("dialog-back")
+    assert tab.find("home-new").text == "New game Russian · Hard"
+    tab.use("home-new")
     assert tab.body("screen") is None and tab.text("variant-name") == "Russian Solitaire"
     assert tab.text("deal-name").endswith("hard")
-    assert shows(tab.open_screen("home").use("variant-yukon").use("go-on"), POSITIONS[1])
+    assert shows(tab.open_screen("games").use("variant-yukon").use("dialog-close"), POSITIONS[1])
 
 
 def test_a_screen_has_at_most_one_gold_action():

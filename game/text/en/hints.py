@@ -4,7 +4,6 @@ from game.text.en.grammar import phrase
 
 
 class EnglishHints:
-    solver_sees = "The solver sees the face-down cards."
     thinking = "The solver is thinking…"
     still_thinking = "The solver does not know yet, and is looking further…"
     rewinding = "Looking back through your moves…"

@@ -53,7 +53,7 @@ class EnglishLearning:
     puzzles_level = "your level"
     puzzles_groups = "By theme and variant"
     puzzles_count = phrase("{count} of {total}")
-    puzzles_note = "and lessons"
+    puzzles_note = "And a two-minute tutorial"
     puzzles_note_solved = phrase("{count} solved")
     puzzle_title = phrase("Puzzle {number}")
     puzzle_goal = phrase("Turn a card in {count:move|moves}")
@@ -181,7 +181,7 @@ class EnglishLearning:
     }
 
     # The companion
-    companion_note = "for real cards"
+    companion_note = "Advice for a game with real cards"
     companion_about = (
         "Playing with real cards, or in another app? Enter the face-up cards, and the coach will advise you."
     )

@@ -44,7 +44,6 @@ class EnglishTable:
     play = "Play"
     show = "Show me"
     nudge = "Nudge"
-    nudge_note = "A hint’s goal, without its moves."
     pause = "Pause"
     panel = "Panel"
     review = "Review"
@@ -166,16 +165,15 @@ class EnglishTable:
     home_streak = phrase("{count:day|days} in a row")
     home_today_won = "Won today."
     home_calendar = "Calendar"
-    deal = "Deal"
-    by_number = "By number"
-    tutorial_note = "two minutes"
+    tutorial_note = "How Yukon differs from Klondike"
     install_note = "as an app"
-    home_actions = {
-        "restart": "Restart",
-        "check": "Can I win?",
-        "rewind": "Where I lost",
-    }
+    learn = "Puzzles and lessons"
+    more_this_game = "This game"
+    more_others = "Other"
     more_notes = {
+        "nudge": "A hint’s goal, without its moves",
+        "check": "The solver sees the face-down cards",
+        "show": "The solver sees the face-down cards",
         "moves": "Every move that you can make now",
         "backup": "Keep your games, or move them",
         "keys": "Play without a mouse",

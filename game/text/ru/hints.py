@@ -5,7 +5,6 @@ from game.text.ru.grammar import phrase
 
 
 class RussianHints(EnglishHints):
-    solver_sees = "Решатель видит закрытые карты."
     thinking = "Решатель думает…"
     still_thinking = "Решатель ищет дальше…"
     rewinding = "Ищем, где была ошибка…"

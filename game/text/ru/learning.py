@@ -18,7 +18,7 @@ class RussianLearning(EnglishLearning):
         "Вот и весь «Юкон». Совет: удерживайте карту — зелёным подсветится, куда она ложится, синим — что "
         "ложится на неё."
     )
-    tutorial_undo = "Нажмите «Отменить»."
+    tutorial_undo = "Нажмите «Ход назад»."
     tutorial_titles = {
         "klondike": "Как «Косынка», но…",
         "passengers": "Ходит любая стопка",
@@ -41,7 +41,7 @@ class RussianLearning(EnglishLearning):
         "foundation": "С фундамента карту обратно не взять. Попробуйте: уберите туда девятку червей.",
         "undo": (
             "Теперь восьмёрке пик некуда лечь, и пасьянс не сойдётся. Не беда: отменить можно сколько "
-            "угодно ходов. Нажмите «Отменить»."
+            "угодно ходов. Нажмите «Ход назад»."
         ),
         "patience": "На этот раз сначала положите восьмёрку пик на девятку червей.",
         "finish": "Все карты открыты, и ничто не мешает. Нажмите «Автосбор».",
@@ -54,8 +54,8 @@ class RussianLearning(EnglishLearning):
     puzzles_level = "ваш уровень"
     puzzles_groups = "По темам и вариантам"
     puzzles_count = phrase("{count} из {total}")
-    puzzles_note = "и уроки"
-    puzzles_note_solved = phrase("решено: {count}")
+    puzzles_note = "И обучение за две минуты"
+    puzzles_note_solved = phrase("Решено: {count}")
     puzzle_title = phrase("Задача {number}")
     puzzle_goal = phrase("Откройте карту за {count:ход|хода|ходов}")
     puzzle_any_card = "Подойдёт любая закрытая карта."
@@ -177,7 +177,7 @@ class RussianLearning(EnglishLearning):
     }
 
     # The companion
-    companion_note = "для настоящих карт"
+    companion_note = "Советы к партии настоящими картами"
     companion_about = (
         "Раскладываете настоящие карты или застряли в другой игре? Введите открытые карты — тренер подскажет."
     )

@@ -45,7 +45,6 @@ class RussianTable(EnglishTable):
     play = "Играть"
     show = "Показать решение"
     nudge = "Намёк"
-    nudge_note = "Только цель, а ходы найдёте сами."
     pause = "Пауза"
     panel = "Панель"
     review = "Разбор"
@@ -167,16 +166,15 @@ class RussianTable(EnglishTable):
     home_streak = phrase("{count:день|дня|дней} подряд")
     home_today_won = "Сегодня пройден."
     home_calendar = "Календарь"
-    deal = "Раздать"
-    by_number = "По номеру"
-    tutorial_note = "две минуты"
+    tutorial_note = "Чем «Юкон» отличается от «Косынки»"
     install_note = "как приложение"
-    home_actions = {
-        "restart": "Заново",
-        "check": "Сойдётся?",
-        "rewind": "Где ошибка?",
-    }
+    learn = "Задачи и уроки"
+    more_this_game = "Эта партия"
+    more_others = "Остальное"
     more_notes = {
+        "nudge": "Только цель, а ходы найдёте сами",
+        "check": "С подглядыванием в закрытые карты",
+        "show": "С подглядыванием в закрытые карты",
         "moves": "Всё, что можно сыграть сейчас",
         "backup": "Сохранить партии или перенести",
         "keys": "Игра без мыши",

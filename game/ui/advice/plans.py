@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.sight import Sight
-from game.coach.stages import stages_of
+from game.coach.stages import Aim, stages_of
 from game.coach.wording import stage_text
 from game.play.history import Frame
 from game.rules.finish import finishing_line
@@ -73,7 +73,12 @@ def plan_step(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
 
 def plan_stages(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
     """What the plan is for, stage by stage. It reads no face-down card."""
-    stages = "; ".join(stage_text(words, stage) for stage in stages_of(Sight.of(position), plan))
+    stages = "; ".join(
+        stage_text(words, stage)
+        for stage in stages_of(Sight.of(position), plan)
+        if stage.moves > 1
+        or stage.aim not in (Aim.SEND_UP, Aim.KING)  # Those would only repeat the next move.
+    )
     if plan[1:] and any(position.hidden):
         return words.plan_in_moves(count=len(plan), stages=stages)
     return words.plan_goal(stages=stages)

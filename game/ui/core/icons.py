@@ -44,6 +44,7 @@ Icon: TypeAlias = Literal[
     "settings",
     "share-2",
     "skip-forward",
+    "sliders-horizontal",
     "star",
     "target",
     "trash-2",

@@ -41,7 +41,7 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.HOME:
             from game.ui.screens import home
 
-            return home.build(words, device, session, mode, state.modes.allows, state.lookups)
+            return home.build(words, device, session, mode, state.lookups)
         case ScreenName.GAMES:
             from game.ui.screens import games
 
@@ -93,6 +93,6 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.MORE:
             from game.ui.screens import more
 
-            return more.build(words, state.modes.allows, state.storage.offline)
+            return more.build(words, device, state.modes.allows, state.storage.offline)
         case _:
             assert_never(screen.screen)

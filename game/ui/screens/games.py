@@ -1,14 +1,18 @@
 """Choosing a game: the variant, the difficulty, a deal by number, or a pasted position."""
 
+from functools import partial
+
 from game.play.links import Link, Opening
 from game.play.pasted import read_pasted
+from game.play.settings import OPTIONS
 from game.rules.deals import parse_deal_number
+from game.rules.variants import VARIANTS
 from game.text.words import Words
-from game.ui.core.intents import Act, Follow, Intent, ScreenMessage
+from game.ui.core.intents import Act, Choose, Follow, Intent, ScreenMessage, SwitchVariant
 from game.ui.core.names import Action
-from game.ui.screens.choices import level_choice, variant_choice
-from game.ui.widgets.components import button, entry, folded, note
+from game.ui.widgets.components import button, entry, folded, note, strip
 from game.ui.widgets.nodes import Node, el
+from game.ui.widgets.sample_cards import variant_fan
 
 _EXAMPLE = "yukon | AH 2S | 7S | <2C> KD 4H | - | …"
 
@@ -25,9 +29,9 @@ def build(words: Words, variant: str, level: str, message: ScreenMessage | None)
         "textarea", id="position-text", rows=2, placeholder=_EXAMPLE, spellcheck="false", class_="wide"
     )
     return [
-        variant_choice(words, variant),
+        _variant_choice(words, variant),
         note(words.variant_notes[variant]),
-        level_choice(words, level),
+        _level_choice(words, level),
         note(words.level_notes[level]),
         button(words.new_game, Act(Action.NEW), primary=True, id="deal-new"),
         entry(words, words.deal_number, number, message, by_number, words.deal_number_note),
@@ -36,3 +40,14 @@ def build(words: Words, variant: str, level: str, message: ScreenMessage | None)
             entry(words, words.position_or_link, position, message, pasted, words.position_help),
         ),
     ]
+
+
+def _variant_choice(words: Words, chosen: str) -> Node:
+    labels = {variant: words.variant_short_names[variant] for variant in VARIANTS}
+    fan = partial(variant_fan, words)
+    return strip("variant", words.variant, labels, chosen, SwitchVariant, fan, shows_legend=False)
+
+
+def _level_choice(words: Words, chosen: str) -> Node:
+    labels = {str(level): words.level_names[str(level)] for level in OPTIONS["level"]}
+    return strip("level", words.level, labels, chosen, partial(Choose, "level"), shows_legend=False)

@@ -1,6 +1,5 @@
-"""The home screen: going on, today's deal, a new game, and the rest in order of use."""
+"""The home screen: going on, today's deal, a new game, and the way to learn."""
 
-from collections.abc import Callable
 from datetime import date, timedelta
 
 from game.play.counting import Medal
@@ -11,22 +10,15 @@ from game.play.summaries import day_streak
 from game.puzzles import progress
 from game.text import sentences
 from game.text.words import Words
-from game.ui.core.device import Ability, Device
+from game.ui.core.device import Device
 from game.ui.core.icons import Icon
-from game.ui.core.intents import Act, Open, OpenCompanion, OpenDaily, OpenTutorial, Resume, Signal
+from game.ui.core.intents import Act, Open, OpenDaily, Resume, Signal
 from game.ui.core.names import Action, ModeName, ScreenName
 from game.ui.modes.mode import Mode
-from game.ui.screens.choices import level_choice, variant_choice
 from game.ui.screens.wins import metal
 from game.ui.widgets.components import badge, button, icon_button, item, items, medal
 from game.ui.widgets.nodes import Node, el
 from game.ui.work.lookup_cache import LookupCache
-
-_GAME_TOOLS: dict[Action, Icon] = {
-    Action.RESTART: "rotate-ccw",
-    Action.CHECK: "circle-help",
-    Action.REWIND: "rewind",
-}
 
 
 def build(
@@ -34,16 +26,17 @@ def build(
     device: Device,
     session: Session,
     mode: Mode,
-    allows: Callable[[Action], bool],
     lookups: LookupCache,
 ) -> list[Node]:
     variant, settings, today = session.game.record.variant, session.profile.settings, device.today()
     left = session.game_left_behind()
     way_back = button(words.go_back, Resume(left.id), icon="undo-2", id="go-back") if left else None
     go_on = _go_on(words, session.game, mode, bool(settings["clock"]))
-    pursuits = _pursuits(words, progress.solved_count(session.profile), device.can(Ability.INSTALL))
+    solved = progress.solved_count(session.profile)
+    about = words.puzzles_note_solved(count=solved) if solved else words.puzzles_note
+    learn = item(words.learn, about, Open(ScreenName.PUZZLES), icon="graduation-cap", id="open-puzzles")
     return [
-        el("div", go_on, _tools(words, allows), way_back, class_="now"),
+        el("div", go_on, way_back, class_="now"),
         _today(
             words,
             variant,
@@ -51,18 +44,18 @@ def build(
             session.catalogue.daily_rating(variant, today),
             lookups.of(Medals(variant)) or {},
         ),
-        _new_game(words, variant, str(settings["level"])),
-        el("div", items(*pursuits), class_="pursuits"),
+        _new_game(words, variant, str(settings["level"]), is_next=go_on is None),
+        el("div", items(learn), class_="learn"),
         _places(words),
     ]
 
 
-def _go_on(words: Words, game: Game, mode: Mode, shows_clock: bool) -> Node:
+def _go_on(words: Words, game: Game, mode: Mode, shows_clock: bool) -> Node | None:
     about = [words.variant_short_names[game.record.variant]]
     if mode.name is not ModeName.GAME:
         label, about = words.go_on, [mode.title(words)]
     elif game.position.is_won:
-        return button(words.new_game, Act(Action.NEW), primary=True, icon="plus", id="go-on", autofocus=True)
+        return None
     elif game.record.started is None:
         label = words.play
         about.append(mode.title(words))
@@ -73,21 +66,6 @@ def _go_on(words: Words, game: Game, mode: Mode, shows_clock: bool) -> Node:
             about.append(sentences.duration(game.elapsed_ms()))
     where = el("small", " ", " · ".join(about))
     return button(label, Signal.CLOSE_SCREEN, where, primary=True, icon="play", id="go-on", autofocus=True)
-
-
-def _tools(words: Words, allows: Callable[[Action], bool]) -> Node:
-    """What a phone's controls have no room for."""
-    buttons = (
-        button(
-            words.home_actions[action],
-            Act(action),
-            icon=icon,
-            enabled=allows(action),
-            id=f"home-{action}",
-        )
-        for action, icon in _GAME_TOOLS.items()
-    )
-    return el("div", *buttons, _place(words, ScreenName.SHARE, "share-2"), class_="tools")
 
 
 def _today(words: Words, variant: str, today: date, rating: str | None, medals: dict[date, Medal]) -> Node:
@@ -109,36 +87,24 @@ def _today(words: Words, variant: str, today: date, rating: str | None, medals: 
         "div",
         el("button", title, is_won, week, on=OpenDaily(variant), type="button", id="home-today"),
         icon_button("calendar-days", words.home_calendar, Open(ScreenName.DAILY), id="open-daily"),
-        class_="today",
+        class_="split today",
     )
 
 
-def _new_game(words: Words, variant: str, level: str) -> Node:
-    return el(
-        "section",
-        el("h3", words.new_game),
-        variant_choice(words, variant),
-        level_choice(words, level),
-        el(
-            "div",
-            button(words.deal, Act(Action.NEW), icon="plus", id="home-new"),
-            button(words.by_number, Open(ScreenName.GAMES), icon="hash", id="open-games"),
-            class_="actions",
-        ),
-        class_="section new-game",
+def _new_game(words: Words, variant: str, level: str, is_next: bool) -> Node:
+    """With nothing to go on with, it ``is_next``."""
+    choice = el("small", " ", f"{words.variant_short_names[variant]} · {words.level_names[level]}")
+    deal = button(
+        words.new_game,
+        Act(Action.NEW),
+        choice,
+        primary=is_next,
+        icon="plus",
+        id="home-new",
+        autofocus=is_next,
     )
-
-
-def _pursuits(words: Words, solved: int, can_install: bool) -> list[Node]:
-    puzzles = words.puzzles_note_solved(count=solved) if solved else words.puzzles_note
-    tiles = [
-        item(words.puzzles, puzzles, Open(ScreenName.PUZZLES), icon="puzzle", id="open-puzzles"),
-        item(words.tutorial, words.tutorial_note, OpenTutorial(), icon="graduation-cap", id="tutorial"),
-        item(words.companion, words.companion_note, OpenCompanion(), icon="eye", id="companion"),
-    ]
-    if can_install:
-        tiles.append(item(words.install, words.install_note, Signal.INSTALL, icon="download", id="install"))
-    return tiles
+    change = icon_button("sliders-horizontal", words.games, Open(ScreenName.GAMES), id="open-games")
+    return el("div", deal, change, class_="split new-game")
 
 
 def _places(words: Words) -> Node:

@@ -3,32 +3,53 @@
 from collections.abc import Callable
 
 from game.text.words import Words
+from game.ui.core.device import Ability, Device
 from game.ui.core.icons import Icon
-from game.ui.core.intents import Act, Open
+from game.ui.core.intents import Act, Open, OpenCompanion, Signal
 from game.ui.core.names import Action, ScreenName
-from game.ui.widgets.components import item, items, note
+from game.ui.widgets.components import item, items, note, section
 from game.ui.widgets.nodes import Node
 
-_SCREENS: dict[ScreenName, Icon] = {
-    ScreenName.MOVES: "list",
-    ScreenName.BACKUP: "archive",
-    ScreenName.KEYS: "keyboard",
+_ACTIONS: dict[Action, Icon] = {
+    Action.RESTART: "rotate-ccw",
+    Action.NUDGE: "target",
+    Action.CHECK: "circle-help",
+    Action.REWIND: "rewind",
+    Action.SHOW: "eye",
 }
 
 
-def build(words: Words, allows: Callable[[Action], bool], offline: str) -> list[Node]:
-    def question(action: Action, detail: str, icon: Icon) -> Node:
+def build(words: Words, device: Device, allows: Callable[[Action], bool], offline: str) -> list[Node]:
+    def act(action: Action, icon: Icon) -> Node:
         name, off = words.action_names[action], not allows(action) and "true"
-        return item(name, detail, Act(action), icon=icon, id=f"home-{action}", aria_disabled=off)
-
-    nudge, show = (
-        question(Action.NUDGE, words.nudge_note, "target"),
-        question(Action.SHOW, words.solver_sees, "eye"),
-    )
-    screens = (
-        item(
-            words.screen_names[screen], words.more_notes[screen], Open(screen), icon=icon, id=f"open-{screen}"
+        return item(
+            name,
+            words.more_notes.get(action, ""),
+            Act(action),
+            icon=icon,
+            id=f"home-{action}",
+            aria_disabled=off,
         )
-        for screen, icon in _SCREENS.items()
-    )
-    return [items(nudge, show, *screens), note(words.offline_states[offline])]
+
+    def screen(name: ScreenName, icon: Icon) -> Node:
+        return item(
+            words.screen_names[name], words.more_notes.get(name, ""), Open(name), icon=icon, id=f"open-{name}"
+        )
+
+    this_game = [
+        screen(ScreenName.SHARE, "share-2"),
+        *map(act, _ACTIONS, _ACTIONS.values()),
+        screen(ScreenName.MOVES, "list"),
+    ]
+    others = [
+        item(words.companion, words.companion_note, OpenCompanion(), icon="layers", id="companion"),
+        screen(ScreenName.BACKUP, "archive"),
+        screen(ScreenName.KEYS, "keyboard"),
+    ]
+    if device.can(Ability.INSTALL):
+        others.append(item(words.install, words.install_note, Signal.INSTALL, icon="download", id="install"))
+    return [
+        section(words.more_this_game, items(*this_game)),
+        section(words.more_others, items(*others)),
+        note(words.offline_states[offline]),
+    ]

@@ -11,7 +11,7 @@ from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 from game.text.words import Words
 from game.ui.core.device import Device
 from game.ui.core.icons import Icon
-from game.ui.core.intents import OpenPuzzle
+from game.ui.core.intents import OpenPuzzle, OpenTutorial
 from game.ui.widgets.components import button, figure, figures, folded, item, items, meter, note, section
 from game.ui.widgets.nodes import Node, el
 
@@ -70,7 +70,8 @@ def _lessons(words: Words, profile: Profile) -> Node:
         )
         for name in LESSONS
     )
-    return section(words.lessons, el("div", items(*rows), class_="lessons"))
+    tutorial = item(words.tutorial, words.tutorial_note, OpenTutorial(), icon="graduation-cap", id="tutorial")
+    return section(words.lessons, items(tutorial), el("div", items(*rows), class_="lessons"))
 
 
 def _own(words: Words, device: Device, profile: Profile) -> Node:
