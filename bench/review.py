@@ -1,31 +1,47 @@
-"""The review's blame against play-outs, and its speed in the page: python -m bench.review [PART...]"""
+"""The review's blame and reasons put to the test, and its speed: python -m bench.review [PART...]"""
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, median, quantiles, stdev
+from time import process_time
+from typing import TYPE_CHECKING
 
+from bench.reason_check import faults
 from game import Position, deal
 from game.cli.fairness import coach_game
 from game.coach.playout import play_out
-from game.coach.review.report import Line
+from game.coach.review.judge import Judge
+from game.coach.review.reason import Cause
+from game.coach.review.remarks import blaming
+from game.coach.review.trials import estimating
 from game.coach.review.whole import review
-from game.coach.sight import Sight
+from game.coach.review.wording import reason_text
+from game.coach.sight import Line, Sight
 from game.play.links import Opening
 from game.rules.position import replay
 from game.solver.blind import best_visible_move
+from game.solver.slices import finish
+from game.text.words import words_for
+
+if TYPE_CHECKING:
+    from harness.player import Player
 
 FIRST_DEAL = 900_001
+FIRST_FRESH_DEAL = 910_001
+"""The kinds of reason were chosen on the games before this one."""
+EXPLAINED = {"yukon": 200, "russian": 20, "double": 40}
 BLAMED, PAIRS, COACH_GAMES, TIMED_GAMES, LONG_GAME = 50, 200, 30, 3, 100
+TRIED_GAMES, TRIED_MOVES = 30, 48
 
 TIME_A_REVIEW = """() => new Promise((resolve) => {
   const start = performance.now(), times = [], find = (selector) => document.querySelector(selector);
   const stages = [
     () => find("#review-chart .line")?.getAttribute("d"),
-    () => (find("#review-course progress")?.value ?? 1) >= 0.5,
-    () => !find("#review-course progress"),
+    () => (find("#review-head progress")?.value ?? 1) >= 0.25,
+    () => !find("#review-head progress"),
   ];
   find("#review").click();
   requestAnimationFrame(function look() {
@@ -34,9 +50,16 @@ TIME_A_REVIEW = """() => new Promise((resolve) => {
   });
 })"""
 
+TIME_A_TRIAL = """() => void (window.trialWait = new Promise((resolve) => {
+  const isAnswered = () => !document.querySelector("#review-text p").textContent.includes("Checking");
+  addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(function look() {
+    isAnswered() ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
+  }), { once: true });
+}))"""
 
-def simple_games() -> Iterator[tuple[Position, Line]]:
-    for start in map(deal, count(FIRST_DEAL)):
+
+def simple_games(variant: str = "yukon", first: int = FIRST_DEAL) -> Iterator[tuple[Position, Line]]:
+    for start in (deal(number, variant) for number in count(first)):
         position, moves = start, []
         while move := best_visible_move(position):
             moves.append(move)
@@ -57,13 +80,16 @@ def blame() -> None:
     for start, moves in simple_games():
         report, positions = review(start, moves), replay(start, moves)
         accuracies.append(report.accuracy)
-        for remark in [remark for remark in report.remarks if remark.is_blame][: BLAMED - len(gaps)]:
-            sight, move = Sight.of(positions[remark.number - 1]), moves[remark.number - 1]
+        blamed = [(number, remark) for number, remark in report.remarks.items() if remark.is_blame]
+        for number, remark in blamed[: BLAMED - len(gaps)]:
+            sight, move = Sight.of(positions[number - 1]), moves[number - 1]
             better, played = (wins_after(sight, line) for line in (remark.better, (move,)))
             pairs = [ours - theirs for ours, theirs in zip(better, played, strict=True)]
             gaps.append((fmean(pairs), stdev(pairs) / PAIRS**0.5))
             labels[remark.label] += 1
-            print(f"{remark.label:8}{sum(better):4} against {sum(played):3}  {remark.lesson}", flush=True)
+            print(
+                f"{remark.label:8}{sum(better):4} against {sum(played):3}  {remark.reason.cause}", flush=True
+            )
         if len(gaps) == BLAMED:
             break
     print(
@@ -76,11 +102,52 @@ def blame() -> None:
     )
 
 
+def reasons() -> None:
+    for variant, wanted in EXPLAINED.items():
+        causes, refuted, with_outs, games = Counter[str](), 0, 0, 0
+        for start, moves in simple_games(variant, FIRST_FRESH_DEAL):
+            judge, games = Judge(), games + 1
+            for position, move in zip(replay(start, moves), moves, strict=False):
+                remark = causes.total() < wanted and finish(blaming(judge, Sight.of(position), move))
+                if remark:
+                    untrue = faults(position, move, remark.better, remark.reason)
+                    causes[remark.reason.cause] += 1
+                    refuted += bool(untrue)
+                    with_outs += bool(remark.reason.outs)
+                    why = reason_text(words_for("en"), position, remark.reason)
+                    print(
+                        position, move, why, *(f"UNTRUE: {claim}" for claim in untrue), sep="\t", flush=True
+                    )
+            if causes.total() == wanted:
+                break
+        print(
+            f"{variant}: of {wanted} moves blamed in {games} games,"
+            f" {wanted - causes[Cause.NONE]} have a reason, {with_outs} with outs;"
+            f" the checker refutes {refuted}."
+            f" {', '.join(f'{cause} {count}' for cause, count in causes.most_common())}",
+            flush=True,
+        )
+
+
+def trials() -> None:
+    """Every tenth position of some games, with a move drawn by lot, and a judge that remembers nothing."""
+    random, times = Random(0), []
+    for start, moves in islice(simple_games(), TRIED_GAMES):
+        for position in replay(start, moves)[:-1:10]:
+            move, began = random.choice(position.moves()), process_time()
+            finish(estimating(Judge(), Sight.of(position), move))
+            times.append((process_time() - began) * 1000)
+    print(
+        f"{len(times)} trials, first answer in CPython: median {median(times):.0f} ms,"
+        f" 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
+    )
+
+
 def coach() -> None:
     """Every other game has its near ties broken at random."""
     starts = map(deal, range(FIRST_DEAL, FIRST_DEAL + COACH_GAMES))
     reports = [review(start, play_out(start, index % 2 or None).moves) for index, start in enumerate(starts)]
-    blamed = sum(remark.is_blame for report in reports for remark in report.remarks)
+    blamed = sum(remark.is_blame for report in reports for remark in report.remarks.values())
     least = min(report.accuracy for report in reports)
     print(f"{COACH_GAMES} games of the coach: {blamed} moves blamed, the least accuracy {least:.0%}")
 
@@ -95,22 +162,42 @@ def speed() -> None:
 
     games = islice((game for game in simple_games() if len(game[1]) >= LONG_GAME), TIMED_GAMES)
     with Host(site_files()) as host, sync_playwright() as playwright, launch(playwright) as browser:
-        context = browser.new_context()
+        context, waits = browser.new_context(), list[float]()
         for start, moves in games:
             player = Player(context.new_page(), host.url).open(Opening(start, None, moves).fragment())
             player.wait_for_body("solver", "ready")
             player.wait_for_body("offline")
-            first, blunders, whole = player.page.evaluate(TIME_A_REVIEW)
+            first, chart, whole = player.page.evaluate(TIME_A_REVIEW)
             print(
                 f"{len(moves)} moves, from the click in a fresh page: first result {first:.2f} s,"
-                f" chart and blunders {blunders:.1f} s, all {whole:.1f} s",
+                f" chart {chart:.1f} s, all {whole:.1f} s",
                 flush=True,
             )
+            waits += trial_waits(player, replay(start, moves))
             player.page.close()
+    print(
+        f"{len(waits)} trials, from the move to its answer: median {median(waits):.0f} ms,"
+        f" 95th percentile {quantiles(waits, n=20)[-1]:.0f} ms"
+    )
+
+
+def trial_waits(player: "Player", positions: list[Position]) -> Iterator[float]:
+    """At every fourth position a move other than the game's."""
+    player.page.keyboard.press("Home")
+    for position, following in list(pairwise(positions))[:TRIED_MOVES:4]:
+        moves = [move for move in position.moves() if position.play(move) != following]
+        if quiet := [move for move in moves if not position.turns_card(move)]:
+            player.page.wait_for_selector("[data-plan]")
+            player.page.evaluate(TIME_A_TRIAL)
+            player.drag(position, quiet[0])
+            yield player.page.evaluate("() => window.trialWait")
+            player.page.keyboard.press("ArrowLeft")
+        for _ in range(4):
+            player.page.keyboard.press("ArrowRight")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (blame, coach, speed)}
+    parts = {part.__name__: part for part in (blame, reasons, trials, coach, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all)")
     names = parser.parse_args().parts or parts

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.coach import search
 from game.coach.digging import dig
 from game.coach.features import describe
-from game.coach.network import log_odds, shipped_network
+from game.coach.network import Network, log_odds, shipped_network
 from game.coach.sight import Sight
-from game.coach.spread import TURNING, as_moves, pack_of, send_safe_cards_up, spread_of
+from game.coach.spread import TURNING, Pack, Spread, as_moves, pack_of, send_safe_cards_up, spread_of
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.board import Work
@@ -46,6 +46,18 @@ def advising(sight: Sight, seed: int = 0, effort: int = EFFORT) -> Work[Advice]:
     return Advice(ranked[0].chance, ranked[0].moves) if ranked else Advice(0.0, None)
 
 
+def glancing(sight: Sight) -> Work[Advice]:
+    """A quarter of the effort and no digging, for play-outs that are averaged."""
+    if sight.is_open:
+        return (yield from advising(sight))
+    pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
+    tree = yield from _growing(pack, network, spread, EFFORT // 4, PATIENCE[pack.decks] // 4)
+    if not tree.ends:
+        return Advice(0.0, None)
+    end = search.best_end(tree, 0)
+    return Advice(chance_of(tree.nodes[end].value), as_moves(pack, spread, search.path_to(tree.nodes, end)))
+
+
 def plans(sight: Sight, most: int = 10) -> list[Plan]:
     return finish(planning(sight, most))
 
@@ -71,7 +83,7 @@ def chance(sight: Sight) -> float:
 def _ranking(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
     if sight.turning is not None:
         raise ValueError(f"name the card that turned in column {sight.turning + 1} first")
-    if sum(sight.hidden) > 1:
+    if not sight.is_open:
         return (yield from _searched(sight, seed, effort, most))
     # A last face-down card is known by elimination, so the solver sees no more than the player.
     position = sight.filled(sight.unseen())
@@ -118,10 +130,7 @@ def solving(exact: Search) -> Work[Solution]:
 
 def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
     pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
-    tree = search.plant(pack, network, spread)
-    while not search.is_grown(pack, tree, effort, PATIENCE[pack.decks]):
-        search.grow(pack, network, tree)
-        yield 1
+    tree = yield from _growing(pack, network, spread, effort, PATIENCE[pack.decks])
     if not tree.ends:
         plan = (yield from last_resort(sight)) if tree.open else None
         return [plan] if plan else []
@@ -137,6 +146,16 @@ def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan
         for end in sorted(tree.ends, key=lambda end: (end != best, -worth(end)))
     )
     return [next(ranked)] if most == 1 else _distinct(sight, ranked, most)
+
+
+def _growing(
+    pack: Pack, network: Network, spread: Spread, effort: int, patience: int
+) -> Work[search.SearchTree]:
+    tree = search.plant(pack, network, spread)
+    while not search.is_grown(pack, tree, effort, patience):
+        search.grow(pack, network, tree)
+        yield 1
+    return tree
 
 
 def last_resort(sight: Sight) -> Work[Plan | None]:

@@ -10,20 +10,34 @@ from game.solver.board import Board, Work
 from game.solver.model import Model
 
 MOST_POSITIONS = 20_000
+_MOST_FOR_PROOF = 2000
 
 
 def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
     """A plan, or None if there is none, or none within MOST_POSITIONS."""
     if not _might_turn(sight):
         return None
+    return (yield from _digging(sight, MOST_POSITIONS)) or None
+
+
+def can_turn(sight: Sight) -> Work[bool | None]:
+    """Can another card ever be turned? None if a short search does not tell."""
+    plan = yield from _digging(sight, _MOST_FOR_PROOF)
+    return None if plan is None else bool(plan)
+
+
+def _digging(sight: Sight, most_positions: int) -> Work[tuple[Move, ...] | None]:
+    """An empty plan once every position has been tried, and None if there are too many."""
     pack, start = pack_of(sight.variant), spread_of(sight)
     root = start.copy()
     send_safe_cards_up(pack, root)
+    if root[TURNING] >= 0:
+        return as_moves(pack, start, [])
     # To spare memory, a spread is kept only while it waits.
     trail = [SearchNode([], 0, 0, 0, 0.0, 0.0, 0.0)]
     fresh, repeats = deque([(0, root)]), deque[tuple[int, list[int]]]()
     seen, outlines = {layout_key(pack, root)}, {outline_key(pack, root)}
-    while (fresh or repeats) and len(seen) < MOST_POSITIONS:
+    while (fresh or repeats) and len(seen) < most_positions:
         index, parent = (fresh or repeats).popleft()
         for card, target in legal_moves(pack, parent):
             spread = after(pack, parent, card, target)
@@ -37,7 +51,7 @@ def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
             (repeats if outline in outlines else fresh).append((len(trail) - 1, spread))
             outlines.add(outline)
         yield 1
-    return None
+    return None if fresh or repeats else ()
 
 
 def _might_turn(sight: Sight) -> bool:

@@ -7,22 +7,26 @@ loads none of it. ``run`` yields every few milliseconds: None, or its result so 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.coach.sight import Sight
 from game.rules.moves import Move
-from game.rules.position import Position, replay
+from game.rules.position import Position
 from game.solver.hints import Known
 from game.solver.slices import quietly
 
 if TYPE_CHECKING:
-    from game.coach.review.report import Label, Outcome, Remark, Report
+    from game.coach.review.judge import Judge
+    from game.coach.review.report import Accuracy, Appraisal, Outcome, Report
 
 T = TypeVar("T")
 Run: TypeAlias = Generator[T | None, None, T]
 Line: TypeAlias = tuple[Move, ...]
 
 _SOLVER_SLICE_SECONDS = 0.01
+_LEAST_PROGRESS = 0.03
+"""Each report costs the page a frame."""
 
 
 class Request(ABC, Generic[T]):
@@ -82,30 +86,50 @@ class ProveStuck(Request[bool]):
         return quietly(is_proved_stuck(self.position))
 
 
-class LossFindings(NamedTuple):
-    rescue: Line
-    """A way round the move that lost."""
-    label: "Label | None" = None
-    """It is worked out last."""
+@cache
+def _judge() -> "Judge":
+    """One for every job, so that a position is valued once, whichever screen asks."""
+    from game.coach.review.judge import Judge
+
+    return Judge()
 
 
 @dataclass(frozen=True)
-class ExplainLoss(Request[LossFindings]):
-    start: Position
-    moves: Line
-    number: int
-    """Of the move that lost, counting from 1."""
+class ListPlans(Request[tuple[CoachPlan, ...]]):
+    sight: Sight
 
-    def run(self) -> Run[LossFindings]:
-        from game.coach.review.hindsight import rescuing
-        from game.coach.review.report import Label
-        from game.coach.review.whole import blaming
+    def run(self) -> Run[tuple[CoachPlan, ...]]:
+        plans = yield from quietly(_judge().plans(self.sight))
+        return tuple(CoachPlan(plan.chance, plan.moves) for plan in plans)
 
-        before = replay(self.start, self.moves[: self.number - 1])[-1]
-        rescue = yield from quietly(rescuing(before, self.moves[self.number - 1]))
-        yield LossFindings(rescue)
-        remark = yield from quietly(blaming(self.start, self.moves, self.number))
-        return LossFindings(rescue, remark.label if remark else Label.UNLUCKY)
+
+@dataclass(frozen=True)
+class JudgeMove(Request["Appraisal"]):
+    """An estimate comes at once, and then the verdict."""
+
+    position: Position
+    move: Move
+
+    def run(self) -> "Run[Appraisal]":
+        from game.coach.review.trials import appraising, estimating
+
+        yield (yield from quietly(estimating(_judge(), Sight.of(self.position), self.move)))
+        return (yield from quietly(appraising(_judge(), self.position, self.move)))
+
+
+@dataclass(frozen=True)
+class JudgeAttempt(Request["Outcome"]):
+    """The player's try at a better ``line`` than ``move``, for which the review has ``shown`` these."""
+
+    position: Position
+    move: Move
+    shown: tuple[Line, ...]
+    line: Line
+
+    def run(self) -> "Run[Outcome]":
+        from game.coach.review.trials import judging_try
+
+        return quietly(judging_try(_judge(), self.position, self.move, self.shown, self.line))
 
 
 @dataclass(frozen=True)
@@ -117,26 +141,26 @@ class ReviewGame(Request["Report"]):
         from game.coach.review.report import Report
         from game.coach.review.whole import reviewing
 
-        work = reviewing(self.start, self.moves)
+        work, told = reviewing(_judge(), self.start, self.moves), -_LEAST_PROGRESS
         while True:
             try:
                 pause = next(work)
             except StopIteration as end:
                 report: Report = end.value
                 return report
-            yield pause if isinstance(pause, Report) else None
+            if isinstance(pause, Report) and pause.progress >= told + _LEAST_PROGRESS:
+                told = pause.progress
+                yield pause
+            yield None
 
 
 @dataclass(frozen=True)
-class JudgeAttempt(Request["Outcome"]):
-    """The player's try at a better ``line`` than ``move``."""
+class RateDecisions(Request["Accuracy"]):
+    key: int
+    """It stands for the decisions, which may be too many to compare at every frame."""
+    decisions: tuple[tuple[Position, Move], ...] = field(compare=False)
 
-    position: Position
-    move: Move
-    remark: "Remark"
-    line: Line
+    def run(self) -> "Run[Accuracy]":
+        from game.coach.review.whole import rating
 
-    def run(self) -> "Run[Outcome]":
-        from game.coach.review.attempt import judging
-
-        return quietly(judging(self.position, self.move, self.remark, self.line))
+        return quietly(rating(_judge(), self.decisions))

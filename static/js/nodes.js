@@ -33,12 +33,20 @@ window.yukonNodes = (() => {
       if (!(name in attributes) && name !== "open") element.removeAttribute(name); // The player unfolds details.
     }
     for (const [name, value] of Object.entries(attributes)) {
+      if (name === "data-scroll-to" && element.getAttribute(name) !== value) queueMicrotask(() => reveal(element));
       if (name === "style") element.style.cssText = value; // The policy forbids the attribute.
       else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
     if (element.localName !== "input") return;
     element.checked = "checked" in attributes;
     if ("value" in attributes && element.value !== attributes.value) element.value = attributes.value;
+  }
+
+  // Unlike scrollIntoView, it moves only the nearest positioned box around the element.
+  function reveal({ offsetParent: box, offsetTop: top, offsetHeight: height }) {
+    if (box && (top < box.scrollTop || top + height > box.scrollTop + box.clientHeight)) {
+      box.scrollTop = top - Math.max(box.clientHeight - height, 0) / 2;
+    }
   }
 
   function fill(id, trees) {

@@ -11,6 +11,7 @@ from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.moves import FOUNDATION
 from game.rules.position import replay as replayed
+from tests.coach.games import OUTS, OUTS_MOVE
 from tests.e2e.visits import follow_link, import_file, win_nearly_won
 from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, NEARLY_WON, SHUTTLE, TRAP, WINS, with_long_column
 from tests.seasoned import seasoned_export
@@ -106,7 +107,7 @@ def _review(player, game=LOST_TO_THE_CARDS):
     if player.page.evaluate("() => location.hash") != game.fragment():
         follow_link(player, game)
     player.press("review")
-    player.page.wait_for_selector("#review-course:not(:has(progress))")
+    player.page.wait_for_selector("#review-head:not(:has(progress))")
 
 
 @variation
@@ -131,6 +132,21 @@ def review_better(player):
 def review_blunder(player):
     _review(player, Opening(LAST_COLUMN, None, (Move.parse("2.1-3"),)))
     player.page.click("[data-does=first]")
+    player.page.wait_for_selector("[data-plan]")
+
+
+@variation
+def review_trial(player):
+    review_blunder(player)
+    player.drag(LAST_COLUMN, Move.parse("2.1-3"))
+    player.page.wait_for_selector("#review-head [data-icon=circle-x]")
+
+
+@variation
+def review_outs(player):
+    _review(player, Opening(OUTS, None, (OUTS_MOVE,)))
+    player.page.click("[data-does=first]")
+    player.page.wait_for_selector("[data-plan]")
 
 
 @variation

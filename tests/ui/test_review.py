@@ -2,25 +2,35 @@
 
 import pytest
 
-from game import Move, solve
+from game import Move, deal, solve
 from game.play.links import Opening
 from game.puzzles import kept
 from game.rules.moves import parse_line
 from game.rules.position import replay
 from game.ui.core.intents import OpenPuzzle, Revisit, Signal
 from game.ui.core.names import ModeName
-from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, TRAP
+from game.ui.input.keys import Key
+from tests.coach.games import DEAL_79, DEAL_81, OUTS, OUTS_MOVE
+from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, SHUTTLE, TRAP
 from tests.ui.games import shows
 from tests.ui.world import Tab
 
-BLUNDER = Move.parse("2.1-3")
+BLUNDER, GOOD = Move.parse("2.1-3"), parse_line("4.1-3 5.1-4")
 BEFORE_BAD_LUCK = replay(LOST_TO_THE_CARDS.start, LOST_TO_THE_CARDS.moves)[13]
 BAD_LUCK = LOST_TO_THE_CARDS.moves[13:]
+WHY = "covers the queen of diamonds, the only free place for the jack of clubs"
+
+
+def having(tab, name):
+    return [each for each in tab.elements() if name in each.attributes]
+
+
+def does(tab, name):
+    return tab.use(next(each for each in having(tab, "data-does") if each.attributes["data-does"] == name))
 
 
 def at_key_move(start, *moves, **options):
-    tab = Tab(start, **options).play(*moves).press("review").study()
-    return tab.use(next(each for each in tab.elements() if each.attributes.get("data-does") == "first"))
+    return does(Tab(start, **options).play(*moves).press("review").study(), "first").settle()
 
 
 def won(start=LAST_COLUMN):
@@ -37,30 +47,100 @@ def test_it_needs_a_move_and_leaves_the_game_as_it_was():
     tab.play(BLUNDER).keys("v")
     assert tab.body("mode") == "review" and figure(tab, "accuracy") == "…" and not tab.can("review")
     assert "1 blunder" in tab.study().panel and "lost at move 1" in tab.panel
+    assert "over 1 decision of your own" in tab.panel
+    assert "already lost" in tab.find("review-course").text
     assert shows(tab.use("review-chart-slider", "0"), LAST_COLUMN)
     assert shows(tab.keys("Escape"), LAST_COLUMN.play(BLUNDER)) and tab.body("mode") == "game"
     assert "1 blunder" in tab.press("review").panel
 
 
-def test_a_blunder_is_explained_found_and_kept():
+def test_a_blunder_is_explained_with_its_cards_lit_then_found_and_kept():
     tab = at_key_move(LAST_COLUMN, BLUNDER)
-    assert "Move 1 · Blunder" in tab.panel and tab.body("hint") is None
-    assert "Not that way" in tab.use("Find it yourself").play(BLUNDER).settle().panel
-    assert "Take that move back" in tab.click("QS").status
-    tab.use("Start again").play(Move.parse("4.1-3")).settle().play(Move.parse("5.1-4"))
-    assert "You found it" in tab.use("Show the cards").settle().panel
-    assert "line ends" in tab.click("QS").status
+    assert "Move 1 · Blunder" in tab.panel and WHY in tab.panel and tab.body("hint") is None
+    assert set(tab.marked("data-glow")) == {"JS", "QD", "JC"} and having(tab, "data-plan")
+    assert WHY not in tab.use("Find it yourself").panel and not having(tab, "data-plan")
+    assert "Not that way" in tab.play(BLUNDER).settle().panel and WHY in tab.panel
+    assert "Good so far" in tab.use("Start again").play(GOOD[0]).settle().panel
+    assert "You found it" in tab.play(GOOD[1]).use("Show the cards").settle().panel
     assert not tab.use("Keep as a puzzle").find("Kept as a puzzle").is_enabled
     assert [each[:2] for each in kept.all_kept(tab.profile)] == [(LAST_COLUMN, BLUNDER)]
-    assert tab.record.line() == str(BLUNDER)
+    assert tab.record.tree == str(BLUNDER)
 
 
-def test_the_better_line_is_drawn_and_can_be_played_on_from():
+def test_the_outs_are_a_row_of_cards_for_each_line():
+    tab = at_key_move(OUTS, OUTS_MOVE)
+    assert "the game ends on 4 of the 19 unseen cards; after the better line, on 0" in tab.panel
+    marks = [each.attributes["data-out"] for each in having(tab, "data-out")]
+    assert marks == ["bad"] * 4 + ["good"] * (15 + 19)
+
+
+def test_a_trial_is_judged_anywhere_and_leaves_the_game_untouched():
+    tab = Tab(LAST_COLUMN).play(GOOD[0]).press("review").study().keys("Home").settle()
+    assert "Move 1 of 1" in tab.panel and "It keeps the chance" in tab.panel
+    stored = tab.record.tree
+    tab.play(BLUNDER).settle()
+    assert tab.body("mode") == "review" and shows(tab, LAST_COLUMN.play(BLUNDER))
+    assert "Trial · Blunder" in tab.panel and WHY in tab.panel
+    assert set(tab.marked("data-glow")) == {"JS", "QD", "JC"}
+    assert shows(tab.keys("ArrowLeft"), LAST_COLUMN) and "Move 1 of 1" in tab.panel
+    assert shows(tab.press("leave"), LAST_COLUMN.play(GOOD[0])) and tab.record.tree == stored
+
+
+def test_a_plan_of_the_coach_is_shown_as_arrows_and_stepped_through():
+    tab = Tab(LAST_COLUMN).play(GOOD[0]).press("review").study().keys("Home").settle()
+    assert tab.use(having(tab, "data-plan")[0]).body("hint") == str(GOOD[0])
+    assert tab.keys("ArrowRight").body("hint") == str(GOOD[1]) and shows(tab, LAST_COLUMN.play(GOOD[0]))
+    assert tab.use("Back").body("hint") is None and shows(tab, LAST_COLUMN)
+
+
+def test_every_long_attempt_is_a_line_that_the_keys_step_through():
+    there_and_back = parse_line("1.1-2 2.1-1 1.1-2 2.1-1 1.1-2 2.1-1")
+    tab = Tab(SHUTTLE).play(*there_and_back[:5]).press("undo").press("review")
+    assert len(having(tab, "data-line")) == 1
+    tab.press("leave", "redo").play(there_and_back[5]).press("restart").play(there_and_back[0])
+    first, second = having(tab.press("review").study(), "data-line")
+    assert (first.text, second.text) == ("First try, left after 6 moves", "Second try, 1 move so far")
+    along = replay(SHUTTLE, there_and_back)
+    tab.use(first)
+    for key, index in ("ArrowLeft", 5), ("Home", 0), ("ArrowLeft", 0), ("ArrowRight", 1), ("End", 6):
+        tab.send(*tab.loop.read_key(Key(key, is_repeat=True)))
+        assert shows(tab, along[index]) and tab.state.modes.top.line() == there_and_back[:index]
+
+
+def test_an_undone_blunder_counts_and_a_hinted_move_does_not():
+    tab = Tab(LAST_COLUMN).play(BLUNDER).press("undo", "hint").settle()
+    tab.play(Move.parse(tab.body("hint")))
+    review = tab.play(*solve(tab.position).line).wait(40).study().record.review
+    decisions = tab.state.session.game.tree.decisions()
+    assert review.accuracy < 0.5 and review.mistakes == {"kings": 1} and review.decisions == len(decisions)
+    assert [each.move for each in decisions if each.number == 1] == [BLUNDER]
+    assert figure(tab.press("review"), "accuracy") == f"{review.accuracy:.0%}"
+
+
+def test_the_list_marks_the_mistakes_and_the_keys_go_from_one_to_the_next():
+    tab = Tab(deal(79)).play(*parse_line(DEAL_79)).press("review").study()
+    cells = [each for each in tab.find("review-moves").walk() if each.tag == "button"]
+    marked = [number for number, each in enumerate(cells, 1) if "data-icon" in each.attributes]
+    assert len(cells) == 12 and marked
+    assert f"Move {marked[0]} ·" in tab.use(cells[0]).keys("j").panel
+    assert f"Move {marked[-1]} ·" in tab.keys("End", "k").panel
+    assert "these cards beat both" in does(tab.keys("End"), "first").panel
+    assert "As the cards lay, this wins" in does(tab, "rescue").panel
+
+
+def test_the_move_that_lost_has_one_verdict_on_both_screens():
+    tab = Tab(deal(81)).play(*parse_line(DEAL_81)).press("rewind").settle()
+    (label,) = (label for label in ("blunder", "mistake") if f"It was a {label}" in tab.status)
+    assert f"· {label.title()}" in tab.take_offer().settle().panel
+    assert f"It was a {label}" in tab.study().keys("End").panel
+
+
+def test_the_better_line_is_drawn_and_can_be_played_on_from_with_nothing_lost():
     tab = at_key_move(LAST_COLUMN, BLUNDER).use("Better line")
     better, game_id = Move.parse(tab.body("hint")), tab.record.id
     tab.use("step-forward").use("Play from here")
-    assert tab.body("mode") == "game" and shows(tab, LAST_COLUMN.play(better))
-    assert (tab.record.id, tab.record.line(), tab.record.used) == (game_id, str(better), ("review", "undo"))
+    assert tab.body("mode") == "game" and shows(tab, LAST_COLUMN.play(better)) and tab.record.id == game_id
+    assert [each.moves for each in tab.state.session.game.tree.lines()] == [(BLUNDER,), (better,)]
 
 
 def test_a_blamed_move_leads_to_its_lesson_and_back():
@@ -80,7 +160,7 @@ def test_face_down_cards_show_only_when_allowed_and_only_at_their_move():
     before = BEFORE_BAD_LUCK.play(BAD_LUCK[0])
     assert shows(tab, before) and "10 of spades" not in tab.panel + tab.status
     tab.use("Show the cards")
-    assert "TS" in tab.marked("data-shown-down") and "the winning line puts the 10 of spades" in tab.panel
+    assert "TS" in tab.marked("data-shown-down") and "the 10 of spades, which is face down" in tab.panel
     assert shows(tab.use("step-back"), BEFORE_BAD_LUCK) and not tab.marked("data-shown-down")
     assert shows(tab.use("step-forward").press("leave"), replay(BEFORE_BAD_LUCK, BAD_LUCK)[-1])
     assert "Show the cards" in tab.press("review").use("review-chart-slider", "1").buttons()
@@ -119,6 +199,14 @@ def test_a_win_is_rated_even_after_it_has_left_the_table():
     assert record.review.moves == record.win.moves and 0 < record.review.accuracy <= 1
 
 
+def test_a_win_that_was_left_at_once_is_rated_on_the_next_visit():
+    tab = won()
+    game_id = tab.record.id
+    tab = tab.press("new").reloaded()
+    assert tab.profile.game(game_id) is None or tab.profile.game(game_id).review is None
+    assert 0 < tab.study().profile.game(game_id).review.accuracy <= 1
+
+
 def test_reviewing_a_win_is_no_help_and_playing_on_counts_nothing_again():
     tab = won().study().press("review")
     game_id = tab.record.id
@@ -129,7 +217,7 @@ def test_reviewing_a_win_is_no_help_and_playing_on_counts_nothing_again():
 
 def test_somebody_elses_moves_get_no_stored_accuracy():
     tab = Tab(Opening(TRAP, None, tuple(parse_line("1-F")))).press("review").study()
-    assert figure(tab, "accuracy") == "0%" and tab.record.review is None
+    assert "1 blunder" in tab.panel and "No accuracy" in tab.panel and tab.record.review.accuracy is None
 
 
 def test_a_failed_job_can_be_tried_again_and_a_dead_worker_is_named():
@@ -150,10 +238,10 @@ def test_the_rewind_tells_the_kind_of_loss_and_leads_to_the_reason(start, moves,
     assert shows(tab.take_offer().study(), before) and " · " in tab.panel and tab.body("mode") == "review"
 
 
-def test_a_game_given_up_after_a_restart_has_its_attempt_reviewed():
+def test_a_game_that_was_restarted_keeps_its_first_try_and_its_accuracy():
     tab = Tab(LAST_COLUMN).play(BLUNDER).press("restart")
-    assert tab.send(Revisit(tab.record.id, ModeName.REVIEW)).study().body("mode") == "review"
-    assert tab.record.review.moves == 1
+    assert "1 blunder" in tab.send(Revisit(tab.record.id, ModeName.REVIEW)).study().panel
+    assert tab.record.review.decisions == 1
 
 
 @pytest.mark.parametrize("mode", [ModeName.REVIEW, ModeName.REPLAY])

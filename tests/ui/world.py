@@ -29,7 +29,7 @@ from game.ui.page.painter import Painter
 from game.ui.table.geometry import Rect
 from game.ui.table.ids import id_at, spot_of
 from game.worker.protocol import pack, unpack
-from game.worker.requests import ReviewGame, Solve, Solved
+from game.worker.requests import RateDecisions, ReviewGame, Solve, Solved
 from game.worker.scheduler import Scheduler
 from tests.play.world import Database, Local, done
 
@@ -260,7 +260,7 @@ class Tab:
 
     def _has_quick_work(self):
         kinds = set(map(type, self.state.worker.running))
-        return self.jobs and self.jobs.is_busy and kinds != {ReviewGame}
+        return self.jobs and self.jobs.is_busy and not kinds <= {ReviewGame, RateDecisions}
 
     def study(self, slices=10**9):
         """The worker goes on with its reviews, which take seconds."""

@@ -1,7 +1,6 @@
-"""The same moves in another order: whether a move fits into a plan, and where the two part."""
+"""The same moves in another order: whether a move fits into a plan, and which moves another needs."""
 
-from game.coach.review.report import Line
-from game.coach.sight import Sight
+from game.coach.sight import Line, Sight
 from game.rules.moves import Move
 from game.rules.position import replay
 from game.solver.board import Board, Step
@@ -35,23 +34,15 @@ def is_in_plan(sight: Sight, move: Move, plan: Line) -> bool:
     return _ends_alike(board, [made, *steps], plan)
 
 
-def sharpened(sight: Sight, move: Move, plan: Line) -> Line:
-    """The first move of the plan that ``move`` rules out, after just those that it needs.
-
-    The rest of the plan can follow, so nothing is lost. If ``move`` rules out none, it is the whole plan.
-    """
+def needed_for(sight: Sight, plan: Line, index: int) -> Line:
+    """One move of the plan, after just those that it needs. The rest of the plan can follow."""
     board = Board(sight.filled(sight.unseen()))
-    (made,), steps = Tableau(board).follow([move]), Tableau(board).follow(plan)
-
-    def is_ruled_out(some: list[Step]) -> bool:
-        return as_moves(board, [made, *(step for step in some if step != made)]) is None
-
-    count = next((count for count in range(1, len(steps) + 1) if is_ruled_out(steps[:count])), None)
-    if count is None:
-        return plan
-    needed, rest = steps[:count], steps[count:]
-    for index in reversed(range(count - 1)):
-        fewer, later = needed[:index] + needed[index + 1 :], [needed[index], *rest]
-        if is_ruled_out(fewer) and _ends_alike(board, fewer + later, plan):
+    steps = Tableau(board).follow(plan)
+    if index == len(steps) - 1:
+        return plan  # Its last move turns a card, so the others are meant to come first.
+    needed, rest = steps[: index + 1], steps[index + 1 :]
+    for earlier in reversed(range(index)):
+        fewer, later = needed[:earlier] + needed[earlier + 1 :], [needed[earlier], *rest]
+        if _ends_alike(board, fewer + later, plan):
             needed, rest = fewer, later
     return as_moves(board, needed) or plan

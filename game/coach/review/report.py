@@ -1,17 +1,13 @@
 """What a review finds, as the page and the command line get it. Importing this loads no coach."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, TypeAlias
+from math import prod
+from typing import NamedTuple
 
-from game.rules.moves import Move, line_text, parse_line
-
-Line: TypeAlias = tuple[Move, ...]
-Place: TypeAlias = tuple[int, int]
-"""A column, and a depth in it from the bottom."""
-
-SHUFFLES = 20
-"""How many ways for the face-down cards to lie are solved to prove a blunder."""
+from game.coach.review.reason import Deadlock, Reason
+from game.coach.sight import Line
 
 
 class Label(StrEnum):
@@ -20,23 +16,37 @@ class Label(StrEnum):
     UNLUCKY = auto()
 
 
-class Lesson(StrEnum):
-    """The kind of a mistake, named by the lesson that teaches the better way."""
+class Remark(NamedTuple):
+    """All that is said of a labelled move."""
 
-    PASSENGERS = auto()
-    TURNING = auto()
-    KINGS = auto()
-    PATIENCE = auto()
-    COVERING = auto()
-    TWINS = auto()
+    label: Label
+    better: Line
+    """From the position before the move."""
+    reason: Reason
+    better_loses: bool = False
+    """As the cards really lay, the better line is proved to lose."""
+    rescue: Line = ()
+    """Of a blamed move that lost: the start of a win, unless the better line is proved to be one."""
+
+    @property
+    def is_blame(self) -> bool:
+        return self.label is not Label.UNLUCKY
 
 
-class Stage(StrEnum):
-    CHART = auto()
-    BLUNDERS = auto()
-    MISTAKES = auto()
-    LOSS = auto()
-    DONE = auto()
+class Appraisal(NamedTuple):
+    """What any move gains or loses against the coach's best plan. A chance is None if it is undecided."""
+
+    before: float | None
+    after: float | None
+    """Before any card that the move turns is seen."""
+    reason: Reason | None = None
+    remark: Remark | None = None
+    is_final: bool = False
+    """If not, the judge has yet to speak."""
+
+    @property
+    def cost(self) -> float:
+        return 0.0 if self.before is None or self.after is None else self.before - self.after
 
 
 class Outcome(StrEnum):
@@ -48,57 +58,6 @@ class Outcome(StrEnum):
     UNDECIDED = auto()
 
 
-class Remark(NamedTuple):
-    number: int
-    """Of the move, counting from 1."""
-    label: Label
-    better: Line
-    """From the position before the move."""
-    lesson: Lesson | None = None
-    bar: float = 0.0
-    """For blame: the chance that another plan must keep to count as a better one."""
-
-    @property
-    def is_blame(self) -> bool:
-        return self.label is not Label.UNLUCKY
-
-
-class Fact(StrEnum):
-    """Something true of a lost position. Each is a message, and speaks of the cards listed here."""
-
-    TOOK_HOST = auto()
-    """The moved card lies on the host where the win puts its rival: moved, host, rival."""
-    TOOK_COLUMN = auto()
-    """Moved, rival."""
-    WENT_UP = auto()
-    """Moved, and the guest that the win puts on it."""
-    COVERED = auto()
-    """Moved, and the host, which the win sends up."""
-    CARRIED_OFF = auto()
-    """Moved, one of its passengers, and the guest that the win puts on that."""
-    GOES_FIRST = auto()
-    """The card that the win moves first. It is told only where nothing better is known."""
-    WAITS = auto()
-    """A card with no free host, one of its hosts, and the card that keeps that host covered."""
-    WAITS_FOR_ITSELF = auto()
-    CARRIES = auto()
-    """A card with no free host, and a host among its own passengers."""
-    TRAPS = auto()
-    """A card that lies on a face-down one."""
-    IN_THE_WAY = auto()
-    """Cards that each keep a host of the one before covered."""
-    NEVER = auto()
-    """Cards that are proved never to leave their places."""
-    BLOCKED = auto()
-    """Both of those at once."""
-
-
-class Reason(NamedTuple):
-    fact: Fact
-    places: tuple[Place, ...]
-    """Where its cards lie before the losing move."""
-
-
 class Loss(NamedTuple):
     """Where the game was lost, as the cards really lay."""
 
@@ -106,55 +65,45 @@ class Loss(NamedTuple):
     """The move, or 0 for a start that cannot be won."""
     is_exact: bool
     """If not, earlier positions are undecided, and the game was lost by this move at the latest."""
-    rescue: Line = ()
-    """The start of a win from the position before the move, as far as the move that makes the difference."""
-    reasons: tuple[Reason, ...] = ()
+    deadlock: Deadlock = ()
+    """Of a start that cannot be won."""
 
 
 class Report(NamedTuple):
-    """It grows stage by stage, and nothing in it is taken back but the chances after a blunder."""
+    """Of one line of play. It grows: first the chances, then the moves in order, and last the loss."""
 
-    stage: Stage = Stage.CHART
-    progress: float = 0.0
     chances: tuple[float, ...] = ()
     """At the start, and after each move with its turned card seen."""
-    accuracy: float = 1.0
+    costs: tuple[float, ...] = ()
+    """The chance that each move gave away."""
+    remarks: dict[int, Remark] = {}  # noqa: RUF012 (never changed in place)
+    """By the move's number, counting from 1."""
     luck: float = 0.0
-    remarks: tuple[Remark, ...] = ()
-    """In the order of their moves."""
     loss: Loss | None = None
+    progress: float = 0.0
 
     @property
-    def has_figures(self) -> bool:
-        """Are the blame, the accuracy and the luck known?"""
-        return self.stage in (Stage.LOSS, Stage.DONE)
+    def is_done(self) -> bool:
+        return self.progress == 1
 
-    def remark_on(self, number: int) -> Remark | None:
-        return next((remark for remark in self.remarks if remark.number == number), None)
+    @property
+    def accuracy(self) -> float:
+        return accuracy_of(self.costs)
 
-    def lesson_counts(self) -> dict[str, int]:
-        return dict(Counter(remark.lesson.value for remark in self.remarks if remark.lesson))
 
-    def to_json(self) -> list[Any]:
-        remarks = [[*remark[:2], line_text(remark.better), *remark[3:]] for remark in self.remarks]
-        return [*self[:-2], remarks, self.loss and _loss_to_json(self.loss)]
+class Accuracy(NamedTuple):
+    """Of a player's own decisions."""
+
+    share: float
+    decisions: int
+    lessons: dict[str, int]
+    """How many of the blamed ones lead to each lesson."""
 
     @staticmethod
-    def from_json(data: list[Any]) -> "Report":
-        stage, progress, chances, accuracy, luck, rows, loss = data
-        remarks = tuple(
-            Remark(number, Label(label), tuple(parse_line(better)), lesson and Lesson(lesson), bar)
-            for number, label, better, lesson, bar in rows
-        )
-        loss = loss and _loss_from_json(loss)
-        return Report(Stage(stage), progress, tuple(chances), accuracy, luck, remarks, loss)
+    def of(costs: list[float], reasons: Iterable[Reason]) -> "Accuracy":
+        lessons = Counter(reason.lesson.value for reason in reasons if reason.lesson)
+        return Accuracy(accuracy_of(costs), len(costs), dict(lessons))
 
 
-def _loss_to_json(loss: Loss) -> list[Any]:
-    return [loss.number, loss.is_exact, line_text(loss.rescue), loss.reasons]
-
-
-def _loss_from_json(data: list[Any]) -> Loss:
-    number, is_exact, rescue, rows = data
-    reasons = tuple(Reason(Fact(fact), tuple(map(tuple, places))) for fact, places in rows)
-    return Loss(number, is_exact, tuple(parse_line(rescue)), reasons)
+def accuracy_of(costs: Iterable[float]) -> float:
+    return round(prod((1 - cost for cost in costs), start=1.0), 4)

@@ -1,33 +1,37 @@
 """The solver's word on positions, on a budget of nodes, so that a review is the same on every machine."""
 
-from collections.abc import Sequence
 from math import inf
 
+from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver.bisection import Bounds, narrow
 from game.solver.board import Work
-from game.solver.hints import Known
-from game.solver.search import Search, Solution, Verdict
+from game.solver.search import Search, Verdict
 
 THOROUGH = 20_000
 QUICK = 1000
 _SLICE = 10
 
 
-def deciding(position: Position, nodes: int) -> Work[Solution]:
+def deciding(position: Position, nodes: int) -> Work[Verdict]:
+    """It stops at the first win that the search finds, since shortening that is most of the work."""
+    return _advancing(Search(position), nodes)
+
+
+def winning_line(position: Position) -> Work[tuple[Move, ...]]:
+    """Empty unless a win is found."""
     search = Search(position)
-    for _ in range(nodes // _SLICE):
-        if solution := search.advance(inf, _SLICE):
-            return solution
+    yield from _advancing(search, THOROUGH)
+    while search.has_win and not search.advance(inf, _SLICE):
         yield _SLICE
-    return search.conclude()
+    return search.conclude().line or ()
 
 
-def bisecting(positions: Sequence[Position]) -> Work[Bounds]:
-    """Where a game, or the end of one, was lost."""
-    verdicts: list[Known | None] = [None] * len(positions)
-    while (bounds := narrow(verdicts)).next_question is not None:
-        verdict = (yield from deciding(positions[bounds.next_question], THOROUGH)).verdict
-        known: Known = "won" if verdict is Verdict.WON else "lost" if verdict is Verdict.LOST else "unknown"
-        verdicts[bounds.next_question] = known
-    return bounds
+def _advancing(search: Search, nodes: int) -> Work[Verdict]:
+    for _ in range(nodes):
+        solution = search.advance(inf, 1)
+        if search.has_win:
+            return Verdict.WON
+        if solution:
+            return solution.verdict
+        yield 1
+    return Verdict.UNKNOWN

@@ -1,13 +1,17 @@
 """What the solver and the coach have found out, and the jobs that find out more."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.hints import Knowledge, Known
 from game.ui.advice.plans import Plans
 from game.ui.work.job import Job, Jobs
-from game.worker.requests import ExplainLoss, LossFindings, Solve, Solved
+from game.worker.requests import JudgeMove, Solve, Solved
+
+if TYPE_CHECKING:
+    from game.coach.review.report import Appraisal
 
 THINK_SECONDS = 10
 LOOK_BACK_SECONDS = 4
@@ -22,7 +26,7 @@ class Analysis:
         """The longest search that each undecided position has had, in seconds."""
         self._last_won: Position | None = None
         self._guide: tuple[Position, tuple[Move, ...]] | None = None
-        self._losses: dict[ExplainLoss, LossFindings] = {}
+        self._losses: dict[JudgeMove, Appraisal] = {}
 
     def verdict(self, position: Position) -> Known | None:
         return self.knowledge.verdict(position)
@@ -72,12 +76,13 @@ class Analysis:
         if self.verdict(before) == "lost":
             self.knowledge.learn(after, "lost")
 
-    def loss(self, request: ExplainLoss) -> LossFindings | None:
+    def loss(self, request: JudgeMove) -> "Appraisal | None":
+        """The judge's last word on the move that lost."""
         return self._losses.get(request)
 
-    def loss_jobs(self, request: ExplainLoss) -> Jobs:
-        findings = self.loss(request)
-        return [] if findings and findings.label else [Job(request, partial(self._take_loss, request))]
+    def loss_jobs(self, request: JudgeMove) -> Jobs:
+        return [] if self.loss(request) else [Job(request, partial(self._take_loss, request))]
 
-    def _take_loss(self, request: ExplainLoss, findings: LossFindings) -> None:
-        self._losses = {request: findings}
+    def _take_loss(self, request: JudgeMove, appraisal: "Appraisal") -> None:
+        if appraisal.is_final:
+            self._losses = {request: appraisal}

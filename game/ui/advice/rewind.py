@@ -13,7 +13,7 @@ from game.ui.core.message import Message, Offer, Priority
 from game.ui.core.names import Action, WorkerState
 from game.ui.table.arrows import ArrowKind, arrows_along
 from game.ui.work.job import Jobs
-from game.worker.requests import ExplainLoss
+from game.worker.requests import JudgeMove
 
 _MOST_ARROWS, _MOST_NAMED = 4, 2
 
@@ -49,19 +49,21 @@ class LossSearch:
             return AdviceAnswer(Message(words.rewind_not_lost, Priority.ANSWER))
         if not bounds.is_exact:
             return AdviceAnswer(then=Rewind(cursor, None, lost_by))
-        # The table waits for a line that differs where it matters, unless the worker is down.
-        request = _losing_move(situation, bounds.last_won)
-        if analysis.loss(request) is None and waiting.worker is WorkerState.READY:
+        # The table waits for the judge's word and its better line, unless the worker is down.
+        if (
+            analysis.loss(_losing_move(situation, bounds.last_won)) is None
+            and waiting.worker is WorkerState.READY
+        ):
             return not_yet(words.rewinding)
         return AdviceAnswer(
-            then=Rewind(cursor, situation.game.opening._replace(moves=request.moves), lost_by)
+            then=Rewind(cursor, situation.game.opening._replace(moves=tuple(tree.line())), lost_by)
         )
 
 
-def _losing_move(situation: Situation, last_won: int) -> ExplainLoss:
+def _losing_move(situation: Situation, last_won: int) -> JudgeMove:
     tree = situation.game.tree
-    number = tree.move_count(situation.nodes_played()[last_won]) + 1
-    return ExplainLoss(tree.start, tuple(tree.line()), number)
+    frame = tree.states[situation.nodes_played()[last_won]]
+    return JudgeMove(frame.position, tree.line()[frame.move_count])
 
 
 @dataclass(frozen=True)
@@ -84,25 +86,30 @@ class LossExplanation:
         return AdviceAnswer(Message(text, Priority.ANSWER), arrows_along(frame, [better]))
 
 
-def _next_move_of(lost_game: Opening, situation: Situation) -> ExplainLoss:
-    return ExplainLoss(lost_game.start, lost_game.moves, situation.game.tree.frame.move_count + 1)
+def _next_move_of(lost_game: Opening, situation: Situation) -> JudgeMove:
+    frame = situation.game.tree.frame
+    return JudgeMove(frame.position, lost_game.moves[frame.move_count])
 
 
 def _explain(analysis: Analysis, situation: Situation, waiting: Waiting, lost_game: Opening) -> AdviceAnswer:
     """The line stops at a card that it turns, so as to name none that is face down."""
     words, frame, request = situation.words, situation.game.tree.frame, _next_move_of(lost_game, situation)
-    rescue, label = analysis.loss(request) or ((), None)
-    rescue = rescue or (next(analysis.knowledge.line(frame.position)),)
-    played = lost_game.moves[request.number - 1]
+    judged, played = analysis.loss(request), request.move
+    remark = judged and judged.remark
+    rescue = (remark and (remark.rescue or remark.better)) or (next(analysis.knowledge.line(frame.position)),)
     seen = sum(position.hidden == frame.position.hidden for position in replay(frame.position, rescue))
     line = rescue[: min(seen, _MOST_ARROWS)]
     text = words.rewind_exact(
-        number=request.number,
+        number=frame.move_count + 1,
         played=sentences.brief_move(words, frame.position, played),
         better=sentences.brief_line(words, frame.position, rescue, min(len(line), _MOST_NAMED)),
     )
-    cause = words.loss_causes[label] if label else unless_down(words, waiting.worker, words.loss_pending)
-    why = Offer(words.why, OpenReview(situation.game.record.id, lost_game, request.number - 1))
-    blame = ArrowKind.BLUNDER if label in ("blunder", "mistake") else ArrowKind.PLAYED
+    # The judge has a budget of its own, and within it may not see the loss.
+    if remark:
+        text += f"\n{words.loss_causes[remark.label]}"
+    elif not judged:
+        text += f"\n{unless_down(words, waiting.worker, words.loss_pending)}"
+    why = Offer(words.why, OpenReview(situation.game.record.id, lost_game, frame.move_count))
+    blame = ArrowKind.BLUNDER if remark and remark.is_blame else ArrowKind.PLAYED
     arrows = arrows_along(frame, [played], blame) + arrows_along(frame, line)
-    return AdviceAnswer(Message(f"{text}\n{cause}", Priority.ANSWER, offer=why), arrows, label is not None)
+    return AdviceAnswer(Message(text, Priority.ANSWER, offer=why), arrows, judged is not None)

@@ -1,7 +1,7 @@
 """After every intent: whatever follows from the state, rather than from the way that it was reached."""
 
 from game.ui.core.message import Priority
-from game.ui.core.names import ModeName
+from game.ui.core.names import ModeName, WorkerState
 from game.ui.screens.wanted import wanted_by
 from game.ui.state import State
 from game.ui.work.job import Jobs
@@ -27,7 +27,7 @@ def keep_up(state: State) -> None:
             session, state.status, words, state.worker.health, table.is_settled
         )
     if table.is_settled:
-        state.reviews.rate_win(session)
+        state.reviews.rate_wins(session, state.lookups)
     state.worker.want(asked + modes.top.jobs() + unasked + state.reviews.jobs())
 
     state.storage.keep_trying()
@@ -35,6 +35,8 @@ def keep_up(state: State) -> None:
         state.status.say(troubles)
         state.lookups.refresh()
     lookups = modes.top.lookups()
+    if state.worker.health.state is WorkerState.READY:
+        lookups += state.reviews.lookups(record.variant)
     if screens.current:
         lookups += wanted_by(screens.current, record.variant, session.catalogue, state.device.today())
     elif modes.is_in_game and state.status.message.priority < Priority.CAPTION:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+from game.rules.moves import Move
+from game.rules.position import Position
+
 
 @dataclass(frozen=True)
 class Seek:
@@ -19,15 +22,33 @@ class ReplayCommand(Enum):
 
 
 class ReviewCommand(Enum):
+    KEY_MOMENT = auto()
     NEXT_MOMENT = auto()
+    PREVIOUS_MOMENT = auto()
     TRY = auto()
     SHOW_BETTER = auto()
+    SHOW_RESCUE = auto()
     BACK = auto()
     TAKE_OVER = auto()
     KEEP = auto()
     ALLOW = auto()
     """Face-down cards may be shown."""
     DECLINE = auto()
+
+
+@dataclass(frozen=True)
+class ShowAttempt:
+    """The one that ends at this node of the game's tree."""
+
+    end: int
+
+
+@dataclass(frozen=True)
+class ShowLine:
+    """As arrows to step through. It is void unless the table still shows ``position``."""
+
+    position: Position
+    line: tuple[Move, ...]
 
 
 class PuzzleCommand(Enum):
@@ -82,6 +103,8 @@ Command: TypeAlias = (
     Seek
     | ReplayCommand
     | ReviewCommand
+    | ShowAttempt
+    | ShowLine
     | PuzzleCommand
     | CompanionCommand
     | NameRank

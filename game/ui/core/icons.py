@@ -43,6 +43,7 @@ Icon: TypeAlias = Literal[
     "search",
     "settings",
     "share-2",
+    "skip-back",
     "skip-forward",
     "sliders-horizontal",
     "star",

@@ -47,10 +47,14 @@ def meaning(key: Key, mode: Mode, is_screen_open: bool, letters_anywhere: bool) 
     name, takes_letters = key.name, key.is_on_table or letters_anywhere
     if is_screen_open:
         return [Signal.CLOSE_SCREEN] if name == "Escape" else None
-    if key.has_alt or (key.is_on_slider and name in _STEPS):
+    if key.has_alt:
         return None
     if key.has_control:
         return _shortcut(mode, "y" if key.has_shift else name, key.is_repeat) if name in ("z", "y") else None
+    if name in _STEPS and (own := mode.typed(name)):
+        return [own]
+    if name in _STEPS and key.is_on_slider:
+        return None
     if takes_letters and (own := mode.typed(name)):
         return [] if key.is_repeat else [own]
     if name in _STEPS:

@@ -13,7 +13,7 @@ from game.ui.modes.game import GameMode
 from game.ui.modes.mode import Mode
 
 
-def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_view: Mode) -> Mode:
+def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_view: Mode) -> Mode | None:
     """The table of modes. Each is imported when it is first entered."""
     match intent:
         case intents.OpenTutorial(stage):
@@ -32,10 +32,12 @@ def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_vi
             from game.ui.modes.puzzle.start import start_puzzle
 
             return start_puzzle(session.profile, which)
-        case intents.OpenReview(game_id, game, cursor):
+        case intents.OpenReview(game_id, main, cursor):
             from game.ui.modes.review.mode import ReviewMode
 
-            return ReviewMode(session, reviews.of(session, game_id, game), cursor)
+            # A game that another tab has deleted is no longer there to be reviewed.
+            played = session.game_of(game_id)
+            return ReviewMode(session, played, reviews.of(session, played), main, cursor) if played else None
         case intents.OpenCompanion(position):
             from game.ui.modes.companion.mode import CompanionMode
 
@@ -71,6 +73,8 @@ class Modes:
     def enter(self, intent: intents.ModeIntent) -> None:
         """A mode that refuses to start leaves all as it was. A lesson's next step keeps its way back."""
         mode = _start(intent, self._session, self._reviews, self.top)
+        if mode is None:
+            return
         if not intents.is_detour(intent):
             del self.stack[-1 if self.top.name is mode.name else 1 :]
         self.stack.append(mode)

@@ -27,6 +27,7 @@ def line_chart(
     scrubber: Scrubber | None = None,
     upward: Sequence[str] = PERCENTS,
     across: Sequence[str] | None = None,
+    shaded_from: int | None = None,
 ) -> Node:
     """None is a gap. The labels ``upward`` and ``across`` are spread evenly along their axes."""
     last = max(len(values) - 1, 1)
@@ -47,6 +48,9 @@ def line_chart(
         for index, tone in (dots or {}).items()
         if (point := points[index])
     ]
+    if shaded_from is not None:
+        # It starts halfway through the step that leads there, and so shows even at the last one.
+        marks.insert(0, el("i", class_="shade", style=f"--across: {max(shaded_from - 0.5, 0) / last:.4f}"))
     if across is None:
         across = ("0", str(last // 2), str(last)) if last % 2 == 0 else ("0", str(last))
     if scrubber is None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.review.report import Label, Outcome, Remark
+from game.coach.review.report import Outcome
 from game.play.profile import Profile
 from game.puzzles import kept
 from game.puzzles.progress import Grade
@@ -66,7 +66,7 @@ class OwnPuzzle(PuzzleMode):
         if self._outcome is not None:
             return []
         line, (position, blunder, better, *_) = self._played, self._kept
-        request = JudgeAttempt(position, blunder, Remark(0, Label.BLUNDER, better), line)
+        request = JudgeAttempt(position, blunder, (better,), line)
         return [Job(request, partial(self._take, line))]
 
     def _take(self, line: Line, outcome: Outcome) -> None:

@@ -1,1 +1,1 @@
-"""The review: a chart that scrubs the table, and the moves that decided the game."""
+"""The review: every attempt of a game with the judge's verdicts, and a table on which to try other moves."""

@@ -1,15 +1,16 @@
-"""What the review says of the place in view."""
+"""What the review says of the place in view: first the verdict, then its reason."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from game.coach.review.report import Fact, Label, Outcome, Reason, Remark, Stage
-from game.rules.position import Position
+from game.coach.review.reason import Cause
+from game.coach.review.report import Appraisal, Label, Outcome, Remark
+from game.coach.review.wording import deadlock_text, reason_text
 from game.text import sentences
 from game.text.words import Words
 from game.ui.advice.plans import percent
 from game.ui.core.icons import Icon
-from game.ui.modes.review.reading import MOST_ARROWS, Branch, Reading
+from game.ui.modes.review.view import MOST_ARROWS, ReviewView
 from game.ui.widgets.components import Tone
 
 LOOKS: dict[Label, tuple[Icon, Tone]] = {
@@ -17,6 +18,7 @@ LOOKS: dict[Label, tuple[Icon, Tone]] = {
     Label.MISTAKE: ("circle-alert", "danger"),
     Label.UNLUCKY: ("dices", "luck"),
 }
+_LEAST_TOLD_COST = 0.02
 
 
 class Telling(NamedTuple):
@@ -26,119 +28,135 @@ class Telling(NamedTuple):
     tone: Tone = "accent"
 
 
-def telling_of(words: Words, reading: Reading) -> Telling:
-    if reading.held_back:
+def telling_of(words: Words, view: ReviewView) -> Telling:
+    explorer = view.explorer
+    if view.held_back:
         return Telling(words.review_ask_title, (words.review_ask,), "eye", "luck")
-    if reading.is_summary:
-        return _summary(words, reading)
-    if reading.branch:
-        return _of_branch(words, reading, reading.branch)
-    if reading.remark:
-        return _of_remark(words, reading, reading.remark)
-    if reading.loss and reading.loss.number == 0:
-        texts = words.review_never, *_why(words, reading)
-        return Telling(words.review_deal, texts, *LOOKS[Label.UNLUCKY])
-    title = words.replay_place(number=reading.cursor + 1, total=len(reading.moves))
-    played = sentences.capitalised(f"{_played(words, reading)}.")
-    texts = played, *_chances(words, reading)
-    return Telling(title, texts if reading.report.stage is Stage.DONE else (*texts, words.review_working))
+    if explorer.is_summary:
+        return _summary(words, view)
+    if explorer.is_guided:
+        return _of_guide(words, view)
+    if explorer.trial:
+        return _of_trial(words, view)
+    if view.is_searching and view.remark:
+        task = words.review_task if view.remark.is_blame else words.review_task_win
+        return Telling(words.review_try, (task(move=_played(words, view)),), "target")
+    if view.remark:
+        title = words.review_moment(number=explorer.cursor + 1, label=words.review_labels[view.remark.label])
+        return Telling(title, _of_remark(words, view, view.remark), *LOOKS[view.remark.label])
+    if view.lost_start:
+        return Telling(words.review_deal, (words.review_never, *_why(words, view)), *LOOKS[Label.UNLUCKY])
+    title = words.replay_place(number=explorer.cursor + 1, total=len(explorer.attempt.moves))
+    played = words.review_instead(move=_played(words, view))
+    return Telling(title, (f"{played} {_cost(words, view.appraisal)}", *_why(words, view)))
 
 
-def title_of(words: Words, remark: Remark) -> str:
-    return words.review_moment(number=remark.number, label=words.review_labels[remark.label])
-
-
-def _summary(words: Words, reading: Reading) -> Telling:
-    report, loss = reading.report, reading.report.loss
+def _summary(words: Words, view: ReviewView) -> Telling:
+    report, loss = view.report, view.report.loss
     texts = []
-    if loss:
-        lost = words.review_lost if loss.is_exact else words.review_lost_by
-        texts.append(lost(number=loss.number) if loss.number else words.review_never)
-        if loss.is_exact and (remark := report.remark_on(loss.number)):
-            texts[0] += " " + words.loss_causes[remark.label]
-    texts.append(words.review_figures if reading.is_won else words.review_is_help)
-    if report.stage is not Stage.DONE:
-        return Telling(words.review_stages[report.stage], tuple(texts), "search")
-    counts = Counter(remark.label for remark in report.remarks if remark.is_blame)
+    if loss and not loss.number:
+        texts.append(words.review_never)
+    elif loss and not loss.is_exact:
+        texts.append(words.review_lost_by(number=loss.number))
+    elif loss:
+        cause = words.loss_causes[report.remarks[loss.number].label]
+        texts.append(f"{words.review_lost(number=loss.number)} {cause}")
+    if not texts:
+        texts.append(words.review_invitation)
+    if not report.is_done:
+        return Telling(words.review_working, tuple(texts), "search")
+    counts = Counter(remark.label for remark in report.remarks.values() if remark.is_blame)
     found = [words.review_counts[label](count=counts[label]) for label in Label if counts[label]]
     if not found:
         return Telling(words.review_clean, tuple(texts), "circle-check", "good")
     return Telling(", ".join(found), tuple(texts), "target")
 
 
-def _of_remark(words: Words, reading: Reading, remark: Remark) -> Telling:
-    phrase = words.review_label_texts[remark.label]
-    if remark.label is Label.BLUNDER and sum(reading.frame.position.hidden) <= 1:
-        phrase = words.review_blunder_open
-    elif remark.label is Label.MISTAKE and reading.loss:
-        phrase = words.review_mistake_lost
-    texts = [sentences.capitalised(phrase(move=_played(words, reading))), *_why(words, reading)]
-    if reading.reasons and not remark.is_blame:
-        texts = [f"{words.review_sound} {texts[1]}"]
-    elif remark.lesson and not reading.reasons:
-        texts.insert(1, words.review_kinds[remark.lesson])
-    return Telling(title_of(words, remark), tuple(texts), *LOOKS[remark.label])
+def _of_remark(words: Words, view: ReviewView, remark: Remark) -> tuple[str, ...]:
+    if not remark.is_blame:
+        return (*_why(words, view), words.review_unlucky)
+    texts = [*_why(words, view)]
+    if remark.label is Label.MISTAKE:
+        texts.append(_cost(words, view.appraisal))
+    elif sum(view.explorer.frame.position.hidden) <= 1 and view.explorer.is_on_attempt:
+        texts.append(words.review_blunder_open)
+    elif not remark.reason.is_dead_end:
+        texts.append(words.review_blunder)
+    if remark.better_loses and remark.rescue:
+        texts.append(words.review_both_lose)
+    elif remark.better_loses:
+        texts.append(words.review_better_loses)
+    return tuple(texts)
 
 
-def _of_branch(words: Words, reading: Reading, branch: Branch) -> Telling:
-    is_blame = bool(reading.remark and reading.remark.is_blame)
-    if branch.given:
-        opening = words.review_better_text if is_blame else words.review_rescue_text
-        phrase = words.review_then if branch.line else opening
-        moves = sentences.brief_line(words, reading.frame.position, branch.rest, MOST_ARROWS)
-        line = phrase(line=moves) if branch.rest else words.review_line_over
-        played = words.review_instead(move=_played(words, reading))
-        return Telling(words.review_better, (line, played), "lightbulb")
-    match branch.outcome:
-        case Outcome.FOUND:
-            text = words.review_found_text if is_blame else words.review_found_win
-            return Telling(words.review_found, (text,), "circle-check", "good")
-        case Outcome.WRONG:
-            text = words.review_wrong_text if is_blame else words.review_wrong_lost
-            return Telling(words.review_wrong, (text,), "circle-x", "danger")
-        case Outcome.GOING if not branch.line:
-            text = (words.review_task if is_blame else words.review_task_win)(move=_played(words, reading))
-        case Outcome.GOING:
-            text = words.review_going
-        case Outcome.UNDECIDED:
-            text = words.review_undecided
-        case None:
-            text = words.review_judging
-    return Telling(words.review_try, (text,), "target")
+def _of_trial(words: Words, view: ReviewView) -> Telling:
+    """A try at a better line is headed by how it is going, and any other trial by its verdict."""
+    appraisal, remark, replaced = view.appraisal, view.remark, view.remark_at_cursor
+    texts = _of_remark(words, view, remark) if remark else (_cost(words, appraisal), *_why(words, view))
+    if view.is_try and replaced:
+        match view.outcome:
+            case Outcome.FOUND:
+                found = words.review_found_text if replaced.is_blame else words.review_found_win
+                return Telling(words.review_found, (found,), "circle-check", "good")
+            case Outcome.WRONG:
+                if not (remark or replaced.is_blame):
+                    texts = (words.review_wrong_lost,)
+                return Telling(words.review_wrong, texts, "circle-x", "danger")
+            case Outcome.GOING:
+                return Telling(words.review_try, (words.review_going,), "target")
+            case Outcome.UNDECIDED:
+                return Telling(words.review_try, (words.review_undecided,), "target")
+    if remark:
+        title = words.trial_labelled(label=words.review_labels[remark.label])
+        return Telling(title, texts, *LOOKS[remark.label])
+    return Telling(words.trial, texts, "pencil" if appraisal and appraisal.is_final else "search")
 
 
-def _chances(words: Words, reading: Reading) -> tuple[str, ...]:
-    shares = [percent(share) for share in reading.report.chances[reading.cursor :][:2]]
-    if len(shares) < 2:
-        return ()
-    before, after = shares
-    if before == after:
-        return (words.review_chance_same(before=before),)
-    turns_card = reading.frame.position.turns_card(reading.moves[reading.cursor])
-    phrase = words.review_chance_turned if turns_card else words.review_chance
-    return (phrase(before=before, after=after),)
+def _of_guide(words: Words, view: ReviewView) -> Telling:
+    explorer, remark = view.explorer, view.remark_at_cursor
+    line = explorer.trial + explorer.ahead
+    title, told = words.review_plan, words.review_plan_text
+    if remark and line == remark.better and remark.is_blame:
+        title, told = words.review_better, words.review_better_text
+    elif remark and line in (remark.better, remark.rescue):
+        title, told = words.review_rescue, words.review_rescue_text
+    if not explorer.ahead:
+        return Telling(title, (words.review_line_over,), "lightbulb")
+    moves = sentences.brief_line(words, explorer.frame.position, explorer.ahead, MOST_ARROWS)
+    texts = [(words.review_then if explorer.trial else told)(line=moves)]
+    if remark and line == remark.better and remark.better_loses:
+        texts.append(words.review_better_loses)
+    return Telling(title, tuple(texts), "lightbulb")
 
 
-def _why(words: Words, reading: Reading) -> tuple[str, ...]:
-    if reading.is_reason_hidden:
+def _cost(words: Words, appraisal: Appraisal | None) -> str:
+    if appraisal is None:
+        return words.review_judging
+    if appraisal.before is None or appraisal.after is None:
+        return words.cost_unknown
+    before, after = percent(appraisal.before), percent(appraisal.after)
+    if appraisal.cost >= _LEAST_TOLD_COST:
+        return words.cost_loss(before=before, after=after)
+    if appraisal.cost <= -_LEAST_TOLD_COST:
+        return words.cost_gain(before=before, after=after)
+    return words.cost_none(before=before) if appraisal.before else words.cost_hopeless
+
+
+def _why(words: Words, view: ReviewView) -> tuple[str, ...]:
+    reason, subject = view.reason, view.explorer.subject
+    if view.is_reason_hidden:
         return (words.review_reason_hidden,)
-    position = reading.frames[reading.cursor].position
-    told = " ".join(sentences.capitalised(_fact(words, position, reason)) for reason in reading.reasons)
-    return (told,) if told else ()
+    if view.lost_start:
+        deadlock = view.lost_start.deadlock
+        return (deadlock_text(words, view.explorer.frame.position, deadlock),) if deadlock else ()
+    if reason is None or subject is None:
+        return ()
+    text = reason_text(words, subject[0].position, reason)
+    return (
+        (text, words.why_dead_end) if reason.is_dead_end and reason.cause is not Cause.DEAD_END else (text,)
+    )
 
 
-def _fact(words: Words, position: Position, reason: Reason) -> str:
-    cards = [position.columns[column][depth] for column, depth in reason.places]
-    if reason.fact is Fact.IN_THE_WAY:
-        phrase = words.why_in_the_way[len(cards)]
-    elif reason.fact is Fact.BLOCKED:
-        phrase = words.why_blocked[len(cards)]
-    else:
-        phrase = words.why_facts[reason.fact]
-    column, depth = reason.places[-1]
-    note = words.why_face_down if depth < position.hidden[column] else ""
-    return phrase(note=note, **dict(zip(("card", "host", "other"), cards, strict=False)))
-
-
-def _played(words: Words, reading: Reading) -> str:
-    return sentences.brief_move(words, reading.frames[reading.cursor].position, reading.moves[reading.cursor])
+def _played(words: Words, view: ReviewView) -> str:
+    explorer = view.explorer
+    return sentences.brief_move(words, explorer.frame.position, explorer.ahead[0])
