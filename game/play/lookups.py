@@ -70,6 +70,16 @@ class Medals(Lookup[dict[date, Medal]]):
 
 
 @dataclass(frozen=True)
+class DaysBegun(Lookup[set[date]]):
+    variant: str
+
+    async def run(self, profile: Profile) -> set[date]:
+        from game.play.summaries import days_begun
+
+        return await days_begun(profile, self.variant)
+
+
+@dataclass(frozen=True)
 class DayGames(Lookup[list[GameRecord]]):
     variant: str
     numbers: frozenset[int]

@@ -11,6 +11,7 @@ Settings: TypeAlias = dict[str, Value]
 OFF, ON = (False, True), (True, False)
 OPTIONS: dict[str, tuple[Value, ...]] = {
     "level": (*PROVED_LEVELS, ANY),
+    "puzzle_length": ("fitting", "short", "middling", "long"),
     "theme": ("auto", "classic", "light", "dark", "contrast"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("red", "navy", "gold"),

@@ -99,6 +99,17 @@ async def medals(profile: Profile, variant: str) -> dict[date, Medal]:
     return await consult(profile.store, gather)
 
 
+async def days_begun(profile: Profile, variant: str) -> set[date]:
+    """Those of the recent daily deals that have a game which is not won."""
+
+    async def find(ledger: Ledger) -> list[Result]:
+        book = _book(variant, DAILY)
+        return await _latest(ledger, book, await ledger.tallies(book), 0, RECENT_GAMES)
+
+    results = await consult(profile.store, find)
+    return {date.fromisoformat(result.day) for result in results if result.day and not result.medal}
+
+
 async def games_of_day(profile: Profile, variant: str, numbers: Set[int], day: date) -> list[GameRecord]:
     """Those played on a day's deal: the best win first, and the unfinished last."""
     games = []

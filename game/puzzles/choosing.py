@@ -12,7 +12,7 @@ _STEPS = {Grade.CLEAN: 2, Grade.RETRIED: 0, Grade.HELPED: -3, Grade.SKIPPED: -3}
 _STEPS_A_MOVE = 6
 """So three clean solvings make the puzzles a move longer, and two that needed help a move shorter."""
 _RECENT = 3
-_FIRST_IN_YUKON = 10
+_CHOSEN_LENGTHS = {"short": 2, "middling": 4, "long": 7}
 
 
 class Wish(NamedTuple):
@@ -38,12 +38,13 @@ def _length(steps: int) -> int:
 
 
 def in_group(puzzle: Puzzle, group: str | None) -> bool:
-    return group in (None, puzzle.theme, puzzle.variant)
+    """Other rules come only to a player who has chosen that variant."""
+    return group == puzzle.variant or (puzzle.variant == DEFAULT_VARIANT and group in (None, puzzle.theme))
 
 
-def next_puzzle(results: dict[str, PuzzleResult], wish: Wish) -> Puzzle:
+def next_puzzle(results: dict[str, PuzzleResult], wish: Wish, chosen_length: str = "fitting") -> Puzzle:
     """Fresh ones come before the skipped. Once all are solved, they come round in order."""
-    length, puzzles = fitting_length(results), shipped()
+    length, puzzles = _CHOSEN_LENGTHS.get(chosen_length) or fitting_length(results), shipped()
     recent = [puzzles[each].theme for each in list(results)[-_RECENT:] if each in puzzles]
     in_lessons = {puzzle_id for lesson in LESSONS.values() for puzzle_id in lesson.puzzles}
 
@@ -53,10 +54,9 @@ def next_puzzle(results: dict[str, PuzzleResult], wish: Wish) -> Puzzle:
             return 2, (int(puzzle.id) - int(wish.after)) % len(puzzles)
         if result and result.grade is Grade.SKIPPED:
             return 1, result.at
-        is_unfamiliar = puzzle.variant != DEFAULT_VARIANT and len(results) < _FIRST_IN_YUKON
         return (
             0,
-            is_unfamiliar or puzzle.id in in_lessons,
+            puzzle.id in in_lessons,
             abs(puzzle.length - length),
             result is None,
             puzzle.theme in recent,

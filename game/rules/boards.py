@@ -9,6 +9,7 @@ A line is a column from the bottom up, perhaps after a colon. A first line may g
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.rules.cards import DECK, rank_of
 from game.rules.errors import InputError
@@ -43,6 +44,8 @@ def board_texts(lines: list[Line], chosen: Variant) -> Iterator[Line]:
         tops = _foundation_tops(first) if is_heading(first) else ""
         start += is_heading(first)
         window = [text for _, text in lines[start : start + _MOST_LINES]]
+        if fault := _fault_of_spreadsheet(window, tops, variants):
+            raise InputError(fault).at_line(number)
         places = _places_of_columns(window, tops, variants)
         variant = next((each for each in variants if len(each.column_sizes) == len(places)), None)
         if variant is None:
@@ -62,11 +65,31 @@ def _top_card(match: re.Match[str]) -> str:
     return {"0": "", "1": "A" + match[1]}.get(match[2], match[2] + match[1])
 
 
+def _cards_up(tops: str) -> int:
+    return sum(rank_of(top) for top in tokens(tops) if not isinstance(top, str))
+
+
+def _card_count(line: str) -> int:
+    return sum(not isinstance(token, str) for token in tokens(line.removeprefix(":")))
+
+
+def _fault_of_spreadsheet(window: list[str], tops: str, variants: list[Variant]) -> str | None:
+    """Rows of columns that stand side by side have tabs, never grow longer, and hold a whole game."""
+    rows = list(takewhile(bool, window))
+    if not rows or "\t" not in rows[0] or any(row.startswith(":") for row in rows):
+        return None
+    sizes = list(map(_card_count, rows))
+    for variant in variants:
+        width, is_whole = len(variant.column_sizes), _cards_up(tops) + sum(sizes) == len(DECK) * variant.decks
+        if is_whole and sizes[0] <= width and sizes == sorted(sizes, reverse=True):
+            return "board_either_way" if len(rows) == width else "board_sideways"
+    return None
+
+
 def _places_of_columns(window: list[str], tops: str, variants: list[Variant]) -> list[int]:
     """Which lines make the first board. A blank one may be a gap or an empty column: the cards decide."""
     filled = [place for place, text in enumerate(window) if text]
-    up = sum(rank_of(top) for top in tokens(tops) if not isinstance(top, str))
-    sizes = [sum(not isinstance(token, str) for token in tokens(text.removeprefix(":"))) for text in window]
+    up, sizes = _cards_up(tops), list(map(_card_count, window))
     # Widest first, as seven columns of two decks may hold 52 cards.
     for width, decks in sorted({(len(each.column_sizes), each.decks) for each in variants}, reverse=True):
         for places in (filled[:width], list(range(len(window)))[:width]):

@@ -17,6 +17,12 @@ MESSAGES = {
     "empty": "the position is empty",
     "column_count": "{variant} has {expected} columns after the foundations, not {found}",
     "card": "column {column}: “{text}” is not a card",
+    "dash": "column {column} has a dash among its cards, as in a list: remove it, since a dash means "
+    "an empty column",
+    "board_sideways": "the columns seem to stand side by side, as in a spreadsheet: give each column "
+    "a line of its own",
+    "board_either_way": "these lines could be the columns, or the rows of columns that stand side by side: "
+    "give each column a line of its own, and begin it with a colon",
     "foundation_card": "foundations: “{text}” is not a face-up card",
     "foundation_count": "foundations: too many are of the suit of {card}",
     "bracket": "column {column}: the angle brackets do not pair up",

@@ -89,6 +89,8 @@ def _parse_column(text: str, number: int) -> tuple[tuple[Card, ...], int]:
             if in_brackets == (token == "<"):
                 raise InputError("bracket", column=number)
             in_brackets = not in_brackets
+        elif isinstance(token, str) and token.startswith("-"):
+            raise InputError("dash", column=number)
         elif isinstance(token, str):
             raise InputError("card", column=number, text=quote(token))
         else:

@@ -22,16 +22,12 @@ def duration(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def day_name(words: Words, day: date) -> str:
-    return f"{day.day} {words.months_of_a_day.split()[day.month - 1]}"
-
-
 def month_name(words: Words, day: date) -> str:
     return f"{words.months.split()[day.month - 1]} {day.year}"
 
 
-def daily_name(words: Words, day: date, rating: str | None) -> str:
-    return f"{day_name(words, day)} · {words.rating_names[rating]}" if rating else day_name(words, day)
+def daily_name(words: Words, day: str, rating: str | None) -> str:
+    return f"{day} · {words.rating_names[rating]}" if rating else day
 
 
 def deal_name(words: Words, number: str | None, level: str) -> str:

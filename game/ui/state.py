@@ -31,7 +31,7 @@ class State:
         self.status = Status(outbox, self.preferences.is_on)
         self.screens = Screens(outbox, offers_tutorial)
         self.reviews = Reviews()
-        self.modes = Modes(outbox, session, self.reviews)
+        self.modes = Modes(outbox, session, self.reviews, device)
         self.table = Table(outbox, device.steady_ms, self.modes.top.opening.start, self.modes.top.frame)
         self.advice = GameAdvice(outbox, device.steady_ms, self.table.layout)
         self.clock = Clock(outbox)

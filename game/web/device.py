@@ -2,7 +2,9 @@
 
 import json
 from datetime import date
+from functools import cache, lru_cache
 from time import monotonic, time
+from typing import Any
 
 from game.ui.core.device import Ability, Device, FileWriter
 from game.ui.core.spots import Spot
@@ -10,6 +12,18 @@ from game.ui.table.geometry import Rect
 from game.ui.table.ids import id_at
 from game.ui.table.table import Table
 from game.web.dom import Element, by_id, js_object, window
+
+
+@cache
+def _formatter(language: str, *style: tuple[str, str]) -> Any:
+    """For the device's own kind of the language, such as en-GB, if it names one."""
+    locale = next((tag for tag in window.navigator.languages if tag.startswith(language)), language)
+    return window.Intl.DateTimeFormat.new(locale, js_object(**dict(style)))
+
+
+@lru_cache(512)
+def _format_date(language: str, day: date, *style: tuple[str, str]) -> str:
+    return str(_formatter(language, *style).format(window.Date.new(day.year, day.month - 1, day.day, 12)))
 
 
 class BrowserDevice(Device):
@@ -24,8 +38,7 @@ class BrowserDevice(Device):
         return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
 
     def format_date(self, language: str, day: date, /, **style: str) -> str:
-        noon = window.Date.new(day.year, day.month - 1, day.day, 12)
-        return str(noon.toLocaleDateString(language, js_object(**style)))
+        return _format_date(language, day, *style.items())
 
     def languages(self) -> list[str]:
         return list(window.navigator.languages)

@@ -324,6 +324,7 @@ for _name in (
 def daily_won(player):
     """This and the next ones show a seasoned player."""
     follow_link(player, "#deal=9")
+    player.page.keyboard.press("n")  # An import takes the table only from an untouched deal.
     player.open_screen("backup")
     import_file(player, seasoned_export())
     player.wait_for_body("imported")

@@ -1,4 +1,5 @@
 import re
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -130,3 +131,18 @@ def test_any_text_gives_positions_or_one_clear_line(text):
         assert str(error).isprintable()
     else:
         assert all(Position.parse(str(position)) == position for position in positions)
+
+
+def test_a_list_with_dashes_and_a_spreadsheets_rows_are_refused_for_what_they_are():
+    columns = [text.split() for text in str(deal(4)).split(" | ")[2:]]
+    with pytest.raises(ValueError, match="column 1 has a dash among its cards"):
+        Position.parse("\n".join("- " + " ".join(column) for column in columns))
+    with pytest.raises(ValueError, match="stand side by side"):
+        Position.parse("\n".join(map("\t".join, zip_longest(*columns, fillvalue=""))))
+    assert Position.parse("\n".join(map("\t".join, columns))) == deal(4)
+
+    square = [[rank + suit for rank in "789TJQK"] for suit in "CDHS"] + [[rank + "C"] for rank in "654"]
+    heading = "Foundations: C-3 D-6 H-6 S-6\n"
+    with pytest.raises(ValueError, match="begin it with a colon"):
+        Position.parse(heading + "\n".join(map("\t".join, square)))
+    assert len(Position.parse(heading + "\n".join(":" + "\t".join(row) for row in square)).columns[6]) == 1

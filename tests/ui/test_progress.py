@@ -107,7 +107,7 @@ def test_a_win_has_its_result_when_the_other_games_cannot_be_read():
 
 @pytest.mark.parametrize(
     ("language", "name"),
-    [("en", "10 January · needs luck"), ("ru", "10 января · нужна удача")],
+    [("en", "10 January · needs luck"), ("ru", "10 January · нужна удача")],
     ids=LANGUAGES,
 )
 def test_the_daily_deal_is_named_by_its_date_and_rated(language, name, monkeypatch):
@@ -133,6 +133,23 @@ def test_days_won_make_a_streak_and_fill_the_month():
         assert ("4 days in a row" in shown(tab.wait(0))) is is_alive
 
 
+def test_the_calendar_shows_a_won_days_own_facts_and_marks_a_begun_one():
+    tab = Tab()
+    for days_ago in (5, 4, 1, 0):
+        win(tab.follow(day_link(days_ago)))
+    tab.follow(day_link(2)).play(tab.position.moves()[0]).open_screen("daily")
+    assert [tab.find(f"day-2027-01-0{day}").name for day in (7, 8)] == ["7 January", "8 January, begun"]
+    for day, streak in ((5, False), (6, True)):
+        text = tab.use(f"day-2027-01-0{day}").use("share-result").effects[-1].text
+        assert f"{day} January" in text and ("2 days in a row" in text) is streak
+    assert tab.body("screen") == "daily" and tab.use("day-2027-01-08").text("move-count") == "1 move"
+
+
+def test_any_win_can_be_shared_with_a_link_to_its_deal():
+    text = win(Tab("#deal=4")).use("Share").effects[-1].text
+    assert text.endswith(f"{ADDRESS}#variant=yukon&deal=4") and "moves=" not in text
+
+
 def test_a_day_played_again_keeps_its_best_medal():
     tab = win(Tab(day_link(0)), detour=("undo",))
     for detour, name in [(("hint",), "silver"), ((), "gold")]:
@@ -144,8 +161,9 @@ def test_a_day_played_again_keeps_its_best_medal():
 def test_a_shared_result_spoils_nothing_and_links_to_the_same_day(variant):
     tab = win(Tab(f"{day_link(1)}&variant={variant}"))
     text = tab.use("Share").effects[-1].text
-    title, result, link = text.split("\n")
-    assert title.endswith(" · 9 January 2027") and result == f"🥇 1:00 · {tab.record.win.moves} moves"
+    title, result, picture, link = text.split("\n")
+    assert len(picture) == 10 and picture[-1] == "🟨" and "🟩" in picture
+    assert title.endswith(" · 9 January") and result == f"🥇 1:00 · {tab.record.win.moves} moves"
     friend = Tab(link.removeprefix(ADDRESS))
     assert (friend.record.deal, friend.record.day, friend.record.tree) == (tab.record.deal, "2027-01-09", "")
     tab.device.abilities.add(Ability.SHARE)

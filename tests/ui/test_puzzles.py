@@ -249,3 +249,11 @@ def test_a_kept_blunder_goes_on_past_the_last_face_down_card():
     kept.keep(tab.profile, start, Move.parse("2-F"), better)
     tab.send(OpenPuzzle(kept.all_kept(tab.profile)[0].id)).press("hint")
     assert "in column 1" in tab.status and "Solved" in tab.play(*better).panel
+
+
+def test_the_length_can_be_chosen_and_other_rules_come_only_when_asked_for():
+    tab = Tab().open_screen("puzzles").use("length-long").use("next-puzzle")
+    assert "7 moves" in tab.panel
+    for _ in range(30):
+        assert tab.use("puzzle-onward").body("variant") == "yukon"
+    assert tab.open_screen("puzzles").use("puzzles-russian").body("variant") == "russian"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.coach.sight import Sight
 from game.play.settings import OPTIONS
 from game.ui.core.device import Ability
 from game.ui.core.effects import ToClipboard, ToSheet
@@ -77,8 +78,13 @@ def test_share_shows_the_addresses_only_when_copying_has_failed():
 
 def test_the_settings_screen_changes_each_setting_in_place():
     tab = Tab(DEAL).open_screen("settings")
-    for name in OPTIONS.keys() - {"level", "tutorial_offered", "erasing_told"}:
+    for name in OPTIONS.keys() - {"level", "puzzle_length", "tutorial_offered", "erasing_told"}:
         before = tab.profile.settings[name]
         other = next(each for each in OPTIONS[name][::-1] if each != before)
         tab.use(f"setting-{name}" if isinstance(before, bool) else f"{name}-{other}")
         assert tab.profile.settings[name] == other and tab.body("screen") == "settings"
+
+
+def test_the_companion_shares_no_face_down_card_and_says_so():
+    tab = Tab(f"#position={Sight.of(DEAL.start)}").open_screen("share")
+    assert "how many lie face down" in tab.find("send-text").text

@@ -53,7 +53,7 @@ class FakeDevice(Device):
         return datetime.fromtimestamp(epoch_ms / 1000, UTC).date()
 
     def format_date(self, language, day, /, **style):
-        return day.isoformat()
+        return f"{day.day} {day:%B}" + (f" {day.year}" if "year" in style else "")
 
     def languages(self):
         return [self.language]

@@ -205,7 +205,6 @@ class EnglishGames:
 
     # The daily deal
     months = "January February March April May June July August September October November December"
-    months_of_a_day = "January February March April May June July August September October November December"
     play_today = "Play today’s deal"
     month_won = phrase("Won: {won} of {total}")
     month_complete = "The whole month is won"
@@ -221,6 +220,7 @@ class EnglishGames:
         "hard": "Hard: it takes planning, but no lucky guess.",
         "luck": "It can be won, but needs luck or undo.",
     }
+    day_begun = "begun"
     medal_names = {
         "gold": "gold",
         "silver": "silver",

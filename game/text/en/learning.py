@@ -76,6 +76,8 @@ class EnglishLearning:
     line_on = phrase("{card} on {host}")
     line_up = phrase("{card} up")
     line_to_gap = phrase("{card} to the gap")
+    puzzle_length = "Length"
+    puzzle_lengths = {"fitting": "My level", "short": "Short", "middling": "Middling", "long": "Long"}
     own_puzzles = "Your own puzzles"
     own_none = "Keep a blunder in a game’s review, and it comes back here as a puzzle."
     own_more = phrase("{count} more")
@@ -209,6 +211,7 @@ class EnglishLearning:
     companion_bare = phrase("Column {column} needs a face-up card")
     companion_complete = "Every card is in"
     companion_correct = "To correct one, tap it on the table."
+    companion_share_text = "The face-up cards, and how many lie face down"
     companion_swap = "A card that is in use swaps with it."
     companion_replace = phrase("In place of {card}")
     companion_start = "Ask the coach"

@@ -211,7 +211,6 @@ class RussianGames(EnglishGames):
 
     # The daily deal
     months = "Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь"
-    months_of_a_day = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря"
     play_today = "Сыграть"
     month_won = phrase("Пройдено: {won} из {total}")
     month_complete = "Весь месяц пройден"
@@ -227,6 +226,7 @@ class RussianGames(EnglishGames):
         "hard": "Трудный: нужен расчёт, но гадать не нужно.",
         "luck": "Сходится, но понадобится удача или отмена хода.",
     }
+    day_begun = "начат"
     medal_names = {
         "gold": "золото",
         "silver": "серебро",

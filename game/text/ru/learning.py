@@ -77,6 +77,8 @@ class RussianLearning(EnglishLearning):
     line_on = phrase("{card:acc} на {host:acc}")
     line_up = phrase("{card:acc} наверх")
     line_to_gap = phrase("{card:acc} в пустой")
+    puzzle_length = "Длина решения"
+    puzzle_lengths = {"fitting": "По силам", "short": "Малая", "middling": "Средняя", "long": "Большая"}
     own_puzzles = "Ваши задачи"
     own_none = "Сохраните зевок из разбора партии — он вернётся сюда задачей."
     own_more = phrase("Ещё {count}")
@@ -205,6 +207,7 @@ class RussianLearning(EnglishLearning):
     companion_bare = phrase("В столбце {column} нет открытой карты")
     companion_complete = "Все карты на месте"
     companion_correct = "Ошиблись? Нажмите на неверную карту."
+    companion_share_text = "Открытые карты и число закрытых"
     companion_swap = "С занятой картой она поменяется местами."
     companion_replace = phrase("Вместо {card:gen}")
     companion_start = "Спросить тренера"

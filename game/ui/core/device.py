@@ -33,6 +33,11 @@ class Device(Protocol):
 
     def format_date(self, language: str, day: date, /, **style: str) -> str: ...
 
+    def day_name(self, language: str, day: date) -> str:
+        """The one form of a date, in the order that this device uses."""
+        year = {} if day.year == self.today().year else {"year": "numeric"}
+        return self.format_date(language, day, day="numeric", month="long", **year)
+
     def languages(self) -> list[str]: ...
 
     def system_theme(self) -> str: ...

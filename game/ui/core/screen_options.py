@@ -17,6 +17,8 @@ class StatisticsOptions(NamedTuple):
 class CalendarOptions(NamedTuple):
     variant: str
     first_day: date
+    chosen: date | None = None
+    """The day whose result is in view, if not today."""
 
 
 ScreenOptions: TypeAlias = StatisticsOptions | CalendarOptions | None

@@ -12,6 +12,7 @@ from game.play.store.tree_text import MAX_MOVES
 from game.rules.moves import Move
 from game.text import sentences
 from game.text.words import Words
+from game.ui.core.device import Device
 from game.ui.core.intents import Resume, Watch
 from game.ui.core.message import SILENCE, Message, Priority
 from game.ui.core.names import Action, ModeName
@@ -22,7 +23,8 @@ from game.ui.widgets.components import Panel, button, notice
 class GameMode(Mode):
     name = ModeName.GAME
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, device: Device) -> None:
+        self._device = device
         self._session = session
 
     @property
@@ -47,7 +49,11 @@ class GameMode(Mode):
         record = self._session.game.record
         if record.day:
             day = date.fromisoformat(record.day)
-            return sentences.daily_name(words, day, self._session.catalogue.daily_rating(record.variant, day))
+            return sentences.daily_name(
+                words,
+                self._device.day_name(words.language, day),
+                self._session.catalogue.daily_rating(record.variant, day),
+            )
         return sentences.deal_name(words, record.deal, record.level)
 
     def allows(self, action: Action) -> bool:

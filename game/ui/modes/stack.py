@@ -6,6 +6,7 @@ from game.play.history import Frame
 from game.play.session import Session
 from game.ui.advice.reviews import Reviews
 from game.ui.core import intents
+from game.ui.core.device import Device
 from game.ui.core.effects import StartTimer
 from game.ui.core.names import Action, Timer
 from game.ui.core.outbox import Outbox
@@ -47,11 +48,11 @@ def _start(intent: intents.ModeIntent, session: Session, reviews: Reviews, in_vi
 
 
 class Modes:
-    def __init__(self, outbox: Outbox, session: Session, reviews: Reviews) -> None:
+    def __init__(self, outbox: Outbox, session: Session, reviews: Reviews, device: Device) -> None:
         self._outbox = outbox
         self._session = session
         self._reviews = reviews
-        self._game = GameMode(session)
+        self._game = GameMode(session, device)
         self.stack: list[Mode] = [self._game]
         self._autoplay: tuple[Frame, StartTimer] | None = None
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from game.play.catalogue import Catalogue
 from game.play.counting import Medal
-from game.play.lookups import DayGames, Medals
+from game.play.lookups import DayGames, DaysBegun, Medals
 from game.play.store.record import GameRecord
 from game.play.summaries import day_streak
 from game.text import sentences
@@ -38,17 +38,18 @@ def build(
     month: CalendarOptions,
     message: ScreenMessage | None,
 ) -> list[Node]:
-    today, variant = device.today(), month.variant
-    games = lookups.of(DayGames(variant, catalogue.dailies(variant, today), today))
-    game, rating = games[0] if games else None, catalogue.daily_rating(variant, today)
+    day, variant = month.chosen or device.today(), month.variant
+    games = lookups.of(DayGames(variant, catalogue.dailies(variant, day), day))
+    game, rating = games[0] if games else None, catalogue.daily_rating(variant, day)
+    begun = lookups.of(DaysBegun(variant)) or set()
     found = lookups.of(Medals(month.variant))
     medals = found or {}
     return [
-        variant_strip(words, month.variant, lambda other: _open(month._replace(variant=other))),
-        _today(words, device, variant, game, rating, day_streak(medals, today), message),
+        variant_strip(words, month.variant, lambda other: _open(CalendarOptions(other, month.first_day))),
+        _day(words, device, variant, day, game, rating, day_streak(medals, day), message),
         el(
             "section",
-            *_month(words, device, catalogue.first_day, month, medals),
+            *_month(words, device, catalogue.first_day, month, medals, begun),
             class_="section month",
             aria_busy=found is None and "true",
         ),
@@ -59,24 +60,32 @@ def _open(month: CalendarOptions) -> Open:
     return Open(ScreenName.DAILY, month)
 
 
-def _today(
+def _day(
     words: Words,
     device: Device,
     variant: str,
+    day: date,
     game: GameRecord | None,
     rating: str | None,
     streak: int,
     message: ScreenMessage | None,
 ) -> Node:
-    today = device.today()
     flame = badge(words.home_streak(count=streak), "flame") if streak else ""
-    title = headline(sentences.day_name(words, today), aside=flame)
+    title = headline(device.day_name(words.language, day), aside=flame)
     if not (game and game.win):
         label = words.continue_game if game else words.play_today
         parts = [note(words.rating_notes[rating]) if rating else None]
-        parts.append(button(label, OpenDaily(variant), primary=True, icon="play", id="play-today"))
+        parts.append(
+            button(
+                label,
+                OpenDaily(variant, None if day == device.today() else day),
+                primary=True,
+                icon="play",
+                id="play-today",
+            )
+        )
         return el("section", title, *parts, class_="section day")
-    share, answer = wins.sharing(words, device, message, game, today, streak, primary=True)
+    share, answer = wins.sharing(words, device, message, game, streak, primary=True)
     how = el(
         "p", sentences.capitalised(wins.manner(words, game)), el("small", " ", wins.summary(words, game))
     )
@@ -86,9 +95,14 @@ def _today(
 
 
 def _month(
-    words: Words, device: Device, first_day: date, month: CalendarOptions, medals: Mapping[date, Medal]
+    words: Words,
+    device: Device,
+    first_day: date,
+    month: CalendarOptions,
+    medals: Mapping[date, Medal],
+    begun: set[date],
 ) -> list[Node]:
-    today, (variant, first) = device.today(), month
+    today, (variant, first, chosen) = device.today(), month
     following = (first + timedelta(31)).replace(day=1)
     earliest = min(first_day, today)
     days = [first + timedelta(day) for day in range((following - first).days)]
@@ -99,17 +113,19 @@ def _month(
 
     def day_button(day: date) -> Node:
         metal = wins.metal(medals[day]) if day in medals else None
-        name = sentences.day_name(words, day)
+        name = device.day_name(words.language, day)
         is_open = earliest <= day <= today
-        about = words.medal_names[metal] if metal else ""
+        about = words.medal_names[metal] if metal else words.day_begun if day in begun else ""
         return el(
             "button",
             el("span", medal(metal, about) if metal else None, el("span", str(day.day)), aria_hidden="true"),
-            on=OpenDaily(variant, day),
+            on=_open(month._replace(chosen=day)) if metal else OpenDaily(variant, day),
             type="button",
             id=f"day-{day}",
             aria_label=f"{name}, {about}" if about else name,
             aria_current=day == today and "date",
+            aria_pressed=metal and str(day == chosen).lower(),
+            data_begun=not metal and day in begun,
             disabled=not is_open,
         )
 

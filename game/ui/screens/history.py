@@ -53,10 +53,7 @@ def _row(
     """A tap opens the review. That is help, so where a medal is at stake it first unfolds the row."""
     day = date.fromisoformat(record.day) if record.day else device.local_date(record.started or 0)
     name = words.daily if record.day else sentences.deal_name(words, record.deal, record.level)
-    style = {"day": "numeric", "month": "short"} | (
-        {} if day.year == device.today().year else {"year": "2-digit"}
-    )
-    when = el("small", " ", device.format_date(words.language, day, **style))
+    when = el("small", " ", device.day_name(words.language, day))
     manner = words.manner_in_play if is_still_open and not record.win else wins.manner(words, record)
     asks_first = record.has_medal_at_stake and (is_still_open or record.day is not None)
     warning = words.review_is_help if record.has_medal_at_stake and not asks_first else ""

@@ -39,8 +39,8 @@ def build(
         el("div", go_on, way_back, class_="now"),
         _today(
             words,
+            device,
             variant,
-            today,
             session.catalogue.daily_rating(variant, today),
             lookups.of(Medals(variant)) or {},
         ),
@@ -68,17 +68,23 @@ def _go_on(words: Words, game: Game, mode: Mode, shows_clock: bool) -> Node | No
     return button(label, Signal.CLOSE_SCREEN, where, primary=True, icon="play", id="go-on", autofocus=True)
 
 
-def _today(words: Words, variant: str, today: date, rating: str | None, medals: dict[date, Medal]) -> Node:
+def _today(words: Words, device: Device, variant: str, rating: str | None, medals: dict[date, Medal]) -> Node:
     """The last seven days, ending with today."""
+    today = device.today()
 
     def day_mark(days_ago: int) -> Node:
         day = today - timedelta(days_ago)
         return medal(
-            metal(medals[day]) if day in medals else None, sentences.day_name(words, day), str(day.day)
+            metal(medals[day]) if day in medals else None, device.day_name(words.language, day), str(day.day)
         )
 
     streak = day_streak(medals, today)
-    name = el("span", el("b", words.daily), " ", el("small", sentences.daily_name(words, today, rating)))
+    name = el(
+        "span",
+        el("b", words.daily),
+        " ",
+        el("small", sentences.daily_name(words, device.day_name(words.language, today), rating)),
+    )
     flame = badge(words.home_streak(count=streak), "flame") if streak else None
     title = el("span", name, " ", flame, class_="headline")
     week = el("span", *map(day_mark, range(6, -1, -1)), class_="week", aria_hidden="true")

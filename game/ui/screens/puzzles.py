@@ -1,5 +1,7 @@
 """The puzzles: the next one, the lessons, the player's own, and the rest by theme and variant."""
 
+from functools import partial
+
 from game.play.profile import Profile
 from game.puzzles import kept, progress
 from game.puzzles.choosing import Wish, fitting_length, in_group
@@ -11,8 +13,19 @@ from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 from game.text.words import Words
 from game.ui.core.device import Device
 from game.ui.core.icons import Icon
-from game.ui.core.intents import OpenPuzzle, OpenTutorial
-from game.ui.widgets.components import button, figure, figures, folded, item, items, meter, note, section
+from game.ui.core.intents import Choose, OpenPuzzle, OpenTutorial
+from game.ui.widgets.components import (
+    button,
+    figure,
+    figures,
+    folded,
+    item,
+    items,
+    meter,
+    note,
+    section,
+    strip,
+)
 from game.ui.widgets.nodes import Node, el
 
 _MOST_OWN_LISTED = 5
@@ -51,6 +64,13 @@ def build(words: Words, device: Device, profile: Profile) -> list[Node]:
             figure(words.move_count(count=fitting_length(results)), words.puzzles_level),
         ),
         button(onward, OpenPuzzle(), primary=True, icon="puzzle", id="next-puzzle", autofocus=True),
+        strip(
+            "length",
+            words.puzzle_length,
+            words.puzzle_lengths,
+            str(profile.settings["puzzle_length"]),
+            partial(Choose, "puzzle_length"),
+        ),
         _lessons(words, profile),
         _own(words, device, profile),
         section(words.puzzles_groups, el("div", items(*groups), class_="themes")),
@@ -79,7 +99,7 @@ def _own(words: Words, device: Device, profile: Profile) -> Node:
 
     def row(blunder: kept.Kept) -> Node:
         day = device.local_date(min(max(blunder.at, 0), device.now_ms()))
-        date = device.format_date(words.language, day, day="numeric", month="long")
+        date = device.day_name(words.language, day)
         variant = words.variant_short_names[blunder.position.variant.id]
         return item(
             f"{variant} · {date}",

@@ -45,12 +45,10 @@ def result_panel(
     is_first = record.win.ms == game.elapsed_ms()
     label, step = _next_step(words, device.today(), record, standing)
     signs = _records(words, standing) if is_first else []
-    other, answer = button(words.watch, watch, id="result-watch"), list[Node]()
-    if record.day:
-        streak = day_streak(standing.medals, device.today())
-        if streak > 1:
-            signs.append(badge(words.home_streak(count=streak), "flame"))
-        other, answer = wins.sharing(words, device, message, record, date.fromisoformat(record.day), streak)
+    if record.day and (streak := day_streak(standing.medals, device.today())) > 1:
+        signs.append(badge(words.home_streak(count=streak), "flame"))
+    streak_then = day_streak(standing.medals, date.fromisoformat(record.day)) if record.day else 0
+    share, answer = wins.sharing(words, device, message, record, streak_then)
     parts = (
         el(
             "div",
@@ -66,7 +64,12 @@ def result_panel(
         ),
         el("div", *signs, class_="signs") if signs else None,
         *answer,
-        actions(button(label, step, primary=True, id="result-next"), new_game, other),
+        actions(
+            button(label, step, primary=True, id="result-next"),
+            new_game,
+            share,
+            button(words.watch, watch, id="result-watch"),
+        ),
     )
     return Panel("won", tuple(part for part in parts if part))
 

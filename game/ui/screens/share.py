@@ -35,7 +35,9 @@ def build(words: Words, device: Device, mode: Mode, message: ScreenMessage | Non
     }
     if mode.name is ModeName.PUZZLE and kept.ID_PREFIX not in mode.fragment():
         every = {"puzzle": page + mode.fragment(), **every}
+    notes = words.share_notes
     if mode.name is ModeName.COMPANION:
+        notes = notes | {"text": words.companion_share_text}
         if not mode.is_playable:
             return [note(words.companion_enter_first)]
         del every["deal"], every["game"]  # It knows no face-down card, and so no deal.
@@ -53,7 +55,10 @@ def build(words: Words, device: Device, mode: Mode, message: ScreenMessage | Non
     return [
         note(words.share_by_sheet if has_sheet else words.share_by_copy),
         items(
-            *(_row(words, name, text, has_sheet and name != "text", message) for name, text in texts.items())
+            *(
+                _row(words, name, notes[name], text, has_sheet and name != "text", message)
+                for name, text in texts.items()
+            )
         ),
         *too_long,
         folded(words.share_fields, *fields, is_open=bool(message and message.is_fault)),
@@ -61,13 +66,15 @@ def build(words: Words, device: Device, mode: Mode, message: ScreenMessage | Non
     ]
 
 
-def _row(words: Words, name: str, text: str, has_sheet: bool, message: ScreenMessage | None) -> Node:
+def _row(
+    words: Words, name: str, detail: str, text: str, has_sheet: bool, message: ScreenMessage | None
+) -> Node:
     title = words.share_names[name]
     is_copied = message is not None and message.about == name and not message.is_fault
     copy = icon_button("copy", words.copy_named(name=title), Copy(name, text), id=f"copy-{name}")
     return item(
         title,
-        words.copied if is_copied else words.share_notes[name],
+        words.copied if is_copied else detail,
         Copy(name, text, by_sheet=has_sheet),
         copy if has_sheet else None,
         icon="check" if is_copied else _ICONS[name],

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from game.play.catalogue import Catalogue
-from game.play.lookups import DayGames, Lookup, Medals, PastGames, Totals
+from game.play.lookups import DayGames, DaysBegun, Lookup, Medals, PastGames, Totals
 from game.ui.core.intents import Open
 from game.ui.core.names import ScreenName
 from game.ui.core.screen_options import calendar_options, statistics_options
@@ -16,8 +16,13 @@ def wanted_by(screen: Open, variant: str, catalogue: Catalogue, today: date) -> 
             variant, level, skip, *_ = statistics_options(screen.options, variant)
             return [Totals(variant, level), PastGames(variant, level, skip)]
         case ScreenName.DAILY:
-            variant = calendar_options(screen.options, variant, today).variant
-            return [Medals(variant), DayGames(variant, catalogue.dailies(variant, today), today)]
+            variant, _, chosen = calendar_options(screen.options, variant, today)
+            day = chosen or today
+            return [
+                Medals(variant),
+                DaysBegun(variant),
+                DayGames(variant, catalogue.dailies(variant, day), day),
+            ]
         case ScreenName.HOME:
             return [Medals(variant)]
     return []

@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
+from itertools import pairwise
 
 from game.play.counting import RESTART, UNDO, Medal
+from game.play.links import Opening
 from game.play.store.record import GameRecord
+from game.rules.moves import parse_line
+from game.rules.position import Position, replay
 from game.rules.variants import DEFAULT_VARIANT
 from game.text import sentences
 from game.text.words import Words
@@ -15,6 +20,7 @@ from game.ui.core.intents import Copy, ScreenMessage
 from game.ui.widgets.components import button, live_regions, medal
 from game.ui.widgets.nodes import Node, el
 
+_SQUARES = 10
 _EMOJI = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 
 
@@ -52,18 +58,35 @@ def summary(words: Words, record: GameRecord) -> str:
     return " · ".join(parts)
 
 
-def _share_text(words: Words, page: str, record: GameRecord, day: date, streak: int) -> str:
+@lru_cache(4)
+def _picture(start: Position, line: str) -> str:
+    """A square for each tenth of the game: green if a card was turned, else yellow if one went up."""
+    positions = replay(start, parse_line(line))
+    marks = [positions[(len(positions) - 1) * part // _SQUARES] for part in range(_SQUARES + 1)]
+    return "".join(
+        "🟩" if before.hidden != after.hidden else "🟨" if before.foundations != after.foundations else "⬜"
+        for before, after in pairwise(marks)
+    )
+
+
+def _share_text(words: Words, device: Device, record: GameRecord, streak: int) -> str:
     """It names no card and no move, so it spoils nothing."""
-    variant = record.variant
     assert record.win
+    variant, start = record.variant, Opening(record.start(), int(record.deal) if record.deal else None)
+    name, fragment = sentences.deal_name(words, record.deal, record.level), start.fragment()
+    if record.day:
+        name = device.day_name(words.language, date.fromisoformat(record.day))
+        fragment = (
+            f"#daily={record.day}" if variant == DEFAULT_VARIANT else f"#daily={record.day}&variant={variant}"
+        )
     lines = [
-        f"{words.variant_names[variant]} · {sentences.day_name(words, day)} {day.year}",
-        f"{_EMOJI[record.win.medal]} {summary(words, record)}",
+        f"{words.variant_names[variant]} · {name}",
+        f"{_EMOJI[record.win.medal] if record.is_from_deal else '✔️'} {summary(words, record)}",
+        _picture(start.start, record.win.line),
     ]
     if streak > 1:
         lines.append(f"🔥 {words.home_streak(count=streak)}")
-    link = f"{page}#daily={day}"
-    return "\n".join([*lines, link if variant == DEFAULT_VARIANT else f"{link}&variant={variant}"])
+    return "\n".join([*lines, device.page_address() + fragment])
 
 
 def sharing(
@@ -71,12 +94,11 @@ def sharing(
     device: Device,
     message: ScreenMessage | None,
     record: GameRecord,
-    day: date,
     streak: int,
     primary: bool = False,
 ) -> tuple[Node, list[Node]]:
     """The button, and the lines that answer it. Where the browser will not copy, they hold the text."""
-    text = _share_text(words, device.page_address(), record, day, streak)
+    text = _share_text(words, device, record, streak)
     report = message if message and message.about == record.id else None
     lines = live_regions(report and replace(report, about="result"), "result", is_news_unseen=True)
     if report and report.is_fault:

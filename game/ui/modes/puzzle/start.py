@@ -18,7 +18,11 @@ def start_puzzle(profile: Profile, which: str | Wish | None) -> Mode:
         wish = which or Wish()
         if not wish.group and (due := kept.due(profile)):
             return OwnPuzzle(profile, due)
-        return ShippedPuzzle(profile, next_puzzle(progress.results(profile), wish), wish.group)
+        return ShippedPuzzle(
+            profile,
+            next_puzzle(progress.results(profile), wish, str(profile.settings["puzzle_length"])),
+            wish.group,
+        )
     if step := step_named(which):
         return LessonExercise(profile, step) if step.number else LessonExample(step)
     if blunder := kept.find(profile, which):
