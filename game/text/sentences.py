@@ -16,6 +16,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def joined(*parts: str) -> str:
+    """Headings and sentences as one text, with a stop after each that ends in no mark of its own."""
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+
+
 def duration(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
@@ -55,11 +60,15 @@ def _columns_showing(position: Position, card: int) -> list[int]:
     ]
 
 
+def names_source(position: Position, step: Move) -> bool:
+    return len(_columns_showing(position, position.base_of(step))) > 1
+
+
 def move(words: Words, position: Position, step: Move, names_column: bool = False) -> str:
     """Where an equal card is face up too, the words say which of the two is meant."""
     card = position.base_of(step)
     columns = _columns_showing(position, card)
-    phrase = words.move if len(columns) == 1 else words.move_from
+    phrase = words.move_from if names_source(position, step) else words.move
     if columns.count(step.source) > 1:
         is_covered_by_copy = position.columns[step.source][-step.size :].count(card) > 1
         phrase = words.move_deeper if is_covered_by_copy else words.move_nearer

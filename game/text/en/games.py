@@ -29,7 +29,7 @@ class EnglishGames:
         "easy": "Easy",
         "medium": "Medium",
         "hard": "Hard",
-        "any": "Any",
+        "any": "Random",
         "daily": "Daily",
     }
     level_notes = {
@@ -51,6 +51,7 @@ class EnglishGames:
     deal_number_note = "The same numbers as in PySolFC. KPat’s differ."
     paste_position = "Paste a position or a link"
     position_or_link = "Position or link"
+    position_example = "yukon | AH 2S | 7S | <2C> KD 4H | - | …"
     position_help = (
         "The variant, the foundations’ top cards, then each column from the bottom, with | between them. "
         "Face-down cards go in < >, and - is an empty pile."

@@ -54,6 +54,11 @@ class EnglishHints:
         "plan_up": phrase("Move {move}: a step towards sending up {card}."),
         "order": phrase("Move {move}: it puts the cards in order."),
     }
+    guard_warning = "That move loses the game, but you can take it back."
+    guard_luck = "It was not your fault: the face-down cards decide it."
+    guard_take_back = "Take it back"
+    guard_earlier = "One of your last moves lost the game, but you can go back to it."
+    not_your_fault = "This one was not your fault: the move was sound. Play on from here."
     tips = {
         "guard": "In your first three games, you will be told if a move loses.",
         "review": "The review shows where your game turned, move by move.",

@@ -212,6 +212,7 @@ class EnglishLearning:
     companion_complete = "Every card is in"
     companion_correct = "To correct one, tap it on the table."
     companion_share_text = "The face-up cards, and how many lie face down"
+    companion_example = "yukon | - | 2C | <??> 3C 9H KD 5S JC | …"
     companion_swap = "A card that is in use swaps with it."
     companion_replace = phrase("In place of {card}")
     companion_start = "Ask the coach"

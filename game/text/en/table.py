@@ -182,7 +182,6 @@ class EnglishTable:
     # Legal moves
     no_moves = "There is no move to make."
     from_column = phrase("from column {column}")
-    into_column = phrase("to {column}")
     with_passengers = phrase("with {count:passenger|passengers}")
     turns_card = "turns over a card"
 
@@ -192,6 +191,8 @@ class EnglishTable:
     keys_walk = "Walk over the cards"
     keys_tap = "Move the card, or choose the pile"
     keys_cancel = "Put the card down"
+    keys_review_steps = "In a review: step through the moves"
+    keys_review_mistakes = "In a review: the next or the previous mistake"
     keys_note = "The same keys work on a Russian layout."
 
     # Settings
@@ -215,7 +216,7 @@ class EnglishTable:
         "warn": "Warn when a move loses\nThe solver sees the face-down cards. Counts as help.",
         "guard": "Warn in my first three games\nCounts as help only once it has spoken.",
         "chance": "Show the chance of winning\nBy the face-up cards. Counts as help.",
-        "fair_hints": "Hints never look\nSo they may lose. They still count as help.",
+        "fair_hints": "Hints don’t peek\nSo they may lose. They still count as help.",
         "nudge": "Nudge button\nIt gives a hint’s goal, without its moves.",
         "sound": "Sounds",
         "haptics": "Vibration",

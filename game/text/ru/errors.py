@@ -78,7 +78,7 @@ class RussianErrors(EnglishErrors):
         Refusal.TOO_FEW_CARDS: "в столбце нет стольких карт",
         Refusal.SAME_COLUMN: "карты уже в этом столбце",
         Refusal.FACE_DOWN: "закрытая карта не ходит",
-        Refusal.WRONG_RANK: "не тот ранг",
+        Refusal.WRONG_RANK: "нужна карта на одну младше",
         Refusal.WRONG_COLOUR: "не тот цвет",
         Refusal.WRONG_SUIT: "не та масть",
         Refusal.KING_NEEDED: "в пустой столбец кладут только короля",

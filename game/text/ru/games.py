@@ -30,7 +30,7 @@ class RussianGames(EnglishGames):
         "easy": "Лёгкий",
         "medium": "Средний",
         "hard": "Трудный",
-        "any": "Любой",
+        "any": "Наугад",
         "daily": "Расклад дня",
     }
     level_notes = {
@@ -52,6 +52,7 @@ class RussianGames(EnglishGames):
     deal_number_note = "Номера — как в PySolFC. В KPat они другие."
     paste_position = "Вставить позицию или ссылку"
     position_or_link = "Позиция или ссылка"
+    position_example = "Юкон | Т♥ 2♠ | 7♠ | <2♣> К♦ 4♥ | - | …"
     position_help = (
         "Вариант, верхние карты фундаментов, затем столбцы от нижней карты, через |. Закрытые карты — в < >,"
         " пустое место — дефис. Можно писать Т В Д К и ♣ ♦ ♥ ♠."
@@ -59,16 +60,16 @@ class RussianGames(EnglishGames):
     earlier_month = "Предыдущий месяц"
     later_month = "Следующий месяц"
     history = "История"
-    watch = "Смотреть"
+    watch = "Повтор партии"
     play_again = "Ещё раз"
     continue_game = "Доиграть"
 
     # Replays
-    resume = "Смотреть"
+    resume = "Пуск"
     step = "Шаг вперёд"
     their_win_title = "Сыгранная партия"
     their_win = phrase("Этот расклад собрали за {count:ход|хода|ходов}.")
-    replay = "Просмотр"
+    replay = "Повтор партии"
     solution = "Решение"
     replay_won = "Пасьянс сошёлся."
     replay_over = "Это был последний ход."
@@ -97,7 +98,7 @@ class RussianGames(EnglishGames):
     attempts_dropped = phrase(
         "В партии хранится до {most} ходов, поэтому удалено самое раннее: {count:попытка|попытки|попыток}."
     )
-    go_back = "К моей партии"
+    go_back = "Вернуть прежнюю партию"
     other_tab = "Партию продолжили в другой вкладке. Стол обновлён."
     storage_troubles = {
         "damaged": "Повреждённые данные отложены, остальное загружено.",
@@ -257,7 +258,7 @@ class RussianGames(EnglishGames):
     result_copied = "Скопировано"
     statistics_empty = "Здесь пока пусто. Партия учитывается с первого хода."
     records = "Рекорды"
-    records_wins = "Побед"
+    records_wins = "Победы"
     records_time = "Время"
     records_moves = "Ходы"
     records_unaided = "Без помощи"
@@ -284,10 +285,10 @@ class RussianGames(EnglishGames):
         "hard": "Попробовать трудный уровень",
     }
     figure_names = {
-        "played": "Партий",
-        "won": "Побед",
+        "played": "Сыграно",
+        "won": "Выиграно",
         "share": "Процент побед",
-        "streak": "Побед подряд",
+        "streak": "Серия побед",
         "best_streak": "Лучшая серия",
     }
     trend_names = {

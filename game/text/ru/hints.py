@@ -5,17 +5,17 @@ from game.text.ru.grammar import phrase
 
 
 class RussianHints(EnglishHints):
-    thinking = "Решатель думает…"
-    still_thinking = "Решатель ищет дальше…"
+    thinking = "Компьютер думает…"
+    still_thinking = "Компьютер ищет дальше…"
     rewinding = "Ищем, где была ошибка…"
-    verdict_won = "Да, выиграть ещё можно.\nРешатель видит закрытые карты."
+    verdict_won = "Да, выиграть ещё можно.\nКомпьютер видит закрытые карты."
     verdict_lost = "Партия проиграна: пути к победе нет."
-    verdict_unknown = "Неизвестно: решатель не нашёл ни победы, ни доказательства проигрыша."
+    verdict_unknown = "Неизвестно: компьютер не нашёл ни победы, ни доказательства проигрыша."
     warning = "После этого хода не сойдётся."
     hint_finish = "Дальше всё сойдётся само: нажмите «Автосбор»."
     hint_looked_lost = "План тренера проигрывает — пришлось подсмотреть карты."
     hint_looked = "Пришлось подсмотреть закрытые карты."
-    hint_looked_alone = "Тренер не ответил. Это ход решателя: он видит все карты."
+    hint_looked_alone = "Тренер не ответил. Это ход компьютера: он видит все карты."
     hint_best = phrase("Лучшее, что есть: {move}.")
     coach_thinking = "Тренер думает…"
     coach_silent = "Тренер не ответил."
@@ -28,7 +28,7 @@ class RussianHints(EnglishHints):
     no_win = "Тренер не видит пути к победе."
     sign_chance = phrase("Шанс {chance}")
     chance_title = "Как часто отсюда выигрывает тренер, который видит то же, что и вы"
-    hint_undecided = "Решатель пока не знает."
+    hint_undecided = "Компьютер пока не знает."
     hint_by_sight = phrase("{reason}\nСовет не проверен: положите {move}.")
     hint_none = phrase("{reason}\nПолезного хода не видно.")
     rewind_exact = phrase("Проиграно на ходу {number}: {played}. Для победы: {better}")
@@ -41,9 +41,9 @@ class RussianHints(EnglishHints):
     rewind_not_lost = "Ничего не потеряно: выиграть ещё можно."
     warning_blind = phrase("Позиция не проверена. {reason}")
     solver_states = {
-        "loading": "Решатель ещё загружается.",
-        "failed": "Решатель перезапускается.",
-        "unavailable": "Решатель не загрузился. Обновите страницу.",
+        "loading": "Компьютер ещё загружается.",
+        "failed": "Компьютер перезапускается.",
+        "unavailable": "Компьютер не загрузился. Обновите страницу.",
         "job_failed": "Поиск прервала ошибка.",
     }
     hint_purposes = {
@@ -57,6 +57,11 @@ class RussianHints(EnglishHints):
         "plan_up": phrase("Положите {move}: потом {card} уйдёт на фундамент."),
         "order": phrase("Положите {move}: карты лягут по порядку."),
     }
+    guard_warning = "Так не сойдётся, но ход можно отменить."
+    guard_luck = "Вашей вины нет: дело в закрытых картах."
+    guard_take_back = "Отменить"
+    guard_earlier = "Один из последних ходов проигрывает, но к нему можно вернуться."
+    not_your_fault = "Вашей вины нет: ход был разумный. Продолжайте отсюда."
     tips = {
         "guard": "В первых трёх партиях предупредим о проигрышном ходе.",
         "review": "Разбор покажет, какие ходы решили партию.",

@@ -80,9 +80,9 @@ class RussianLearning(EnglishLearning):
     puzzle_length = "Длина решения"
     puzzle_lengths = {"fitting": "По силам", "short": "Малая", "middling": "Средняя", "long": "Большая"}
     own_puzzles = "Ваши задачи"
-    own_none = "Сохраните зевок из разбора партии — он вернётся сюда задачей."
+    own_none = "Сохраните грубую ошибку из разбора партии — она вернётся сюда задачей."
     own_more = phrase("Ещё {count}")
-    own_next = "Исправить свой зевок"
+    own_next = "Исправить свою ошибку"
     own_waits = "Ещё не решено"
     own_title = "Из вашей партии"
     own_goal = "Найдите ход сильнее"
@@ -146,7 +146,7 @@ class RussianLearning(EnglishLearning):
         "kings": "Королю на закрытых картах нужен пустой столбец.",
         "patience": "Не убирайте карту, пока она нужна как опора для другой.",
         "covering": "Двигая группу, проверьте, не нужна ли карта, на которую она ляжет.",
-        "twins": "Карта может перейти на близнеца своей опоры: тот же ранг и цвет.",
+        "twins": "Карта может перейти на близнеца своей опоры: то же достоинство и цвет.",
     }
     lesson_tasks = {
         "passengers": "Перенесите девятку пик на десятку червей.",
@@ -193,7 +193,7 @@ class RussianLearning(EnglishLearning):
     )
     companion_column = phrase("Столбец {column}")
     companion_place = phrase("Столбец {column}: карта {number} из {total}")
-    companion_order = "С самой глубокой: ранг и масть"
+    companion_order = "С самой глубокой: карта, затем масть"
     companion_foundations = "Фундаменты"
     companion_tops = "Введите верхнюю карту каждого."
     companion_face_down = phrase("Закрытых: {count}")
@@ -208,10 +208,11 @@ class RussianLearning(EnglishLearning):
     companion_complete = "Все карты на месте"
     companion_correct = "Ошиблись? Нажмите на неверную карту."
     companion_share_text = "Открытые карты и число закрытых"
+    companion_example = "Юкон | - | 2♣ | <??> 3♣ 9♥ К♦ 5♠ В♣ | …"
     companion_swap = "С занятой картой она поменяется местами."
     companion_replace = phrase("Вместо {card:gen}")
     companion_start = "Спросить тренера"
-    companion_ranks = "Ранг"
+    companion_ranks = "Достоинство"
     companion_suits = "Масть"
     companion_cards = "Возможные карты"
     companion_rank = phrase("{card:rank}")

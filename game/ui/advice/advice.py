@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from game.play import newcomer
 from game.play.session import Session
 from game.text.words import Words
 from game.ui.advice.advisor import Advisor
 from game.ui.advice.analysis import Analysis
 from game.ui.advice.dead_end import DeadEnd
+from game.ui.advice.guard import guard_jobs
 from game.ui.advice.hint import plan_jobs
 from game.ui.advice.question import Situation
 from game.ui.advice.signs import Signs, jobs_ahead
@@ -55,7 +57,11 @@ class GameAdvice:
     ) -> tuple[Jobs, Jobs]:
         """Say what is known by now. Gives the jobs that the player waits for, and those that can wait."""
         analysis, game = self.analysis, session.game
-        situation = Situation(words, session.profile.settings, game, self.dead_end.is_stuck)
+        settings, is_lost = session.profile.settings, analysis.verdict(game.position) == "lost"
+        is_guarded = (
+            is_lost and bool(settings["guard"]) and newcomer.is_guided(session.profile, game.record.id)
+        )
+        situation = Situation(words, settings, game, self.dead_end.is_stuck, is_guarded, session.catalogue)
         if is_settled or self.advisor.is_waiting:
             analysis.note_position(game.position, game.finishing_line)
         self.advisor.update(analysis, status, situation, health)
@@ -64,14 +70,12 @@ class GameAdvice:
         for kind in self.signs.update(analysis, status, situation, self._layout, health):
             session.use_help(kind)
         asked = self.advisor.jobs(analysis, situation)
+        if is_guarded:
+            asked += guard_jobs(analysis, self._layout)
         if not is_settled:
             return asked, []
         unasked = jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position)
         # Who has had a hint may well want the next. One that is not to look cannot be worked out before then.
-        if (
-            (plan := self.advisor.answer.plan)
-            and any(game.position.hidden)
-            and not situation.settings["fair_hints"]
-        ):
+        if (plan := self.advisor.answer.plan) and any(game.position.hidden) and not settings["fair_hints"]:
             unasked += plan_jobs(analysis, situation, after=plan[:1] if self.advisor.answer.remark else plan)
         return asked, unasked

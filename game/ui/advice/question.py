@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
+from game.play.catalogue import Catalogue
 from game.play.game import Game
 from game.play.settings import Value
+from game.play.store.record import PROVED_LEVELS
 from game.play.tree import ROOT
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -25,6 +27,9 @@ class Situation(NamedTuple):
     settings: Mapping[str, Value]
     game: Game
     is_stuck: bool
+    is_guarded: bool
+    """The game is lost, and is one of a newcomer's first, with their guard on."""
+    catalogue: Catalogue
 
     @property
     def position(self) -> Position:
@@ -33,6 +38,15 @@ class Situation(NamedTuple):
     @property
     def start(self) -> Position:
         return self.game.tree.start
+
+    @property
+    def is_decided_by_skill(self) -> bool:
+        """Is this one of the deals that sound play is measured to win?"""
+        record = self.game.record
+        return (
+            bool(record.deal)
+            and self.catalogue.rating(record.variant, int(record.deal or 0)) in PROVED_LEVELS
+        )
 
     def positions_played(self) -> list[Position]:
         return [self.game.tree.states[node].position for node in self.nodes_played()]

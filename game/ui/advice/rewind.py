@@ -105,7 +105,9 @@ def _explain(analysis: Analysis, situation: Situation, waiting: Waiting, lost_ga
         better=sentences.brief_line(words, frame.position, rescue, min(len(line), _MOST_NAMED)),
     )
     # The judge has a budget of its own, and within it may not see the loss.
-    if remark:
+    if remark and not remark.is_blame and situation.is_decided_by_skill:
+        text += f"\n{words.not_your_fault}"
+    elif remark:
         text += f"\n{words.loss_causes[remark.label]}"
     elif not judged:
         text += f"\n{unless_down(words, waiting.worker, words.loss_pending)}"

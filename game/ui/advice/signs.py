@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.ui.advice.analysis import THINK_SECONDS, Analysis
+from game.ui.advice.guard import guard_message
 from game.ui.advice.hint import plan_jobs
 from game.ui.advice.plans import percent
 from game.ui.advice.question import Situation, offer_of
@@ -47,10 +48,14 @@ class Signs:
             self.chance = None
         elif self._update_chance(analysis, situation, health):
             used.append("chance")
-        if not (is_open and settings["warn"]):
-            self.verdict = None
-        elif self._update_warning(analysis, status, situation, layout, health):
+        if is_open and settings["warn"]:
+            if self._update_warning(analysis, status, situation, layout, health):
+                used.append("warn")
+        elif situation.is_guarded and (warning := guard_message(analysis, situation, layout)).text:
+            self._warn(status, warning, is_lost=True)
             used.append("warn")
+        else:
+            self.verdict = None
         return used
 
     def _update_chance(self, analysis: Analysis, situation: Situation, health: WorkerHealth) -> bool:
@@ -79,12 +84,16 @@ class Signs:
             self.verdict = "unchecked"
             if has_moved:
                 warning = Message(words.warning_blind(reason=why_no_verdict(analysis, situation, worker)))
-        if warning != self._warning:
-            if status.message is self._warning:
-                status.clear()
-            self._warning = warning
-            status.say(warning)
-            if verdict == "lost":
-                status.cue(Cue.REFUSAL)
+        self._warn(status, warning, is_lost=verdict == "lost")
         # Switched on for a moment, even its silence is an answer.
         return verdict == "lost" or bool(verdict == "won" and has_moved)
+
+    def _warn(self, status: Status, warning: Message, is_lost: bool) -> None:
+        if warning == self._warning:
+            return
+        if status.message is self._warning:
+            status.clear()
+        if is_lost and not self._warning.offer:
+            status.cue(Cue.REFUSAL)
+        self._warning = warning
+        status.say(warning)

@@ -121,7 +121,7 @@ class GameMode(Mode):
         if not self.frame.position.is_won:
             return SILENCE
         if game.record.win is None:  # A link to somebody's finished game.
-            spoken = f"{words.their_win_title}. {words.their_win(count=count)}"
+            spoken = sentences.joined(words.their_win_title, words.their_win(count=count))
         else:
             time = sentences.duration(game.elapsed_ms())
             spoken = f"{words.won_title} {words.won_spoken(count=count, time=time)}"

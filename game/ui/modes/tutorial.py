@@ -10,6 +10,7 @@ from game.puzzles.lessons import LESSONS
 from game.rules.finish import finishing_line
 from game.rules.moves import Move
 from game.rules.position import Position, replay
+from game.text import sentences
 from game.text.words import Words
 from game.ui.core.intents import Act, OpenPuzzle, ShowSolution
 from game.ui.core.message import Message, Offer, Priority
@@ -87,7 +88,7 @@ class TutorialMode(Mode):
         return words.tutorial_titles[topic], words.tutorial_texts[topic]
 
     def caption(self, words: Words) -> Message:
-        return Message(priority=Priority.CAPTION, spoken=". ".join(self._teaching(words)))
+        return Message(priority=Priority.CAPTION, spoken=sentences.joined(*self._teaching(words)))
 
     def panel(self, words: Words) -> Panel:
         title, text = self._teaching(words)

@@ -9,8 +9,6 @@ from game.ui.core.intents import OpenCompanion, ScreenMessage
 from game.ui.widgets.components import entry, note
 from game.ui.widgets.nodes import Node, el
 
-_EXAMPLE = "yukon | - | 2C | <??> 3C 9H KD 5S JC | …"
-
 
 def build(words: Words, variant: str, message: ScreenMessage | None) -> list[Node]:
     def read(text: str) -> OpenCompanion:
@@ -22,7 +20,12 @@ def build(words: Words, variant: str, message: ScreenMessage | None) -> list[Nod
         return OpenCompanion(link.companion)
 
     field = el(
-        "textarea", id="companion-text", rows=4, placeholder=_EXAMPLE, spellcheck="false", autofocus=True
+        "textarea",
+        id="companion-text",
+        rows=4,
+        placeholder=words.companion_example,
+        spellcheck="false",
+        autofocus=True,
     )
     return [
         entry(words, words.companion_paste_label, field, message, read),

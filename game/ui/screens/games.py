@@ -14,8 +14,6 @@ from game.ui.widgets.components import button, entry, folded, note, strip
 from game.ui.widgets.nodes import Node, el
 from game.ui.widgets.sample_cards import variant_fan
 
-_EXAMPLE = "yukon | AH 2S | 7S | <2C> KD 4H | - | …"
-
 
 def build(words: Words, variant: str, level: str, message: ScreenMessage | None) -> list[Node]:
     def by_number(text: str) -> Intent:
@@ -26,7 +24,12 @@ def build(words: Words, variant: str, level: str, message: ScreenMessage | None)
 
     number = el("input", type="text", id="deal-number", autocomplete="off", placeholder="12345")
     position = el(
-        "textarea", id="position-text", rows=2, placeholder=_EXAMPLE, spellcheck="false", class_="wide"
+        "textarea",
+        id="position-text",
+        rows=2,
+        placeholder=words.position_example,
+        spellcheck="false",
+        class_="wide",
     )
     return [
         _variant_choice(words, variant),

@@ -16,11 +16,12 @@ def build(words: Words) -> list[Node]:
         words.keys_tap: ["Enter"],
         words.keys_cancel: ["Esc"],
     }
+    review = {words.keys_review_steps: ["←", "→", "Home", "End"], words.keys_review_mistakes: ["J", "K"]}
     names = words.action_names | words.screen_names
     for letter, meant in LETTERS.items():
         rows[names[meant]] = [*rows.get(names[meant], _WITH_CONTROL.get(meant, [])), letter.upper()]
     cells = []
-    for meaning, keys in rows.items():
+    for meaning, keys in (rows | review).items():
         caps = [part for key in keys for part in (el("kbd", key), " ")]
         cells += [el("dt", *caps), el("dd", meaning)]
     return [el("dl", *cells, class_="keys"), note(words.keys_note)]

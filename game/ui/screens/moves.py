@@ -1,6 +1,5 @@
 """Every legal move as a button: the whole game for a screen reader, or for thin strips."""
 
-from game.rules.moves import FOUNDATION
 from game.rules.position import Position
 from game.text import sentences
 from game.text.words import Words
@@ -13,10 +12,8 @@ from game.ui.widgets.nodes import Node, el
 def build(words: Words, position: Position, is_playable: bool) -> list[Node]:
     rows = []
     for move in distinct_moves(position, position.moves() if is_playable else []):
-        text = sentences.capitalised(sentences.move(words, position, move))
-        notes = [words.from_column(column=move.source + 1)]
-        if move.target != FOUNDATION:
-            notes[0] += " " + words.into_column(column=move.target + 1)
+        text = sentences.capitalised(sentences.move(words, position, move, names_column=True))
+        notes = [] if sentences.names_source(position, move) else [words.from_column(column=move.source + 1)]
         if move.size > 1:
             notes.append(words.with_passengers(count=move.size - 1))
         if turns := position.turns_card(move):

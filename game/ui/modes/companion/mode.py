@@ -8,6 +8,7 @@ from game.rules.cards import make_card, rank_of
 from game.rules.finish import finishing_line
 from game.rules.moves import Move, line_text
 from game.rules.variants import Variant
+from game.text import sentences
 from game.text.words import Words
 from game.ui.advice.plans import Plans, plan_arrows
 from game.ui.core.commands import Command, CompanionCommand, JournalEntry, NameRank, NameSuit, Verb
@@ -81,7 +82,7 @@ class CompanionMode(Mode):
         if mirror.phase is Phase.CHOOSING:
             said = [words.companion_about]
         elif not mirror.is_playable:
-            said = [". ".join(filter(None, panels.request(words, mirror)))]
+            said = [sentences.joined(*panels.request(words, mirror))]
         elif plan:
             said = [*panels.advice(words, mirror, plan), panels.chance(words, plan)]
         else:

@@ -151,7 +151,7 @@ class PuzzleMode(Mode):
             last = sentences.move_made(words, replay(self._start, self._played)[-2], self._played[-1])
         if self._move_count and self._state is TryState.OPEN:
             return f"{last} {self._news_midway(words)}"
-        return f"{last} {self._heading(words)}. {self._remark(words)}"
+        return sentences.joined(last, self._heading(words), self._remark(words))
 
     def _news_midway(self, words: Words) -> str:
         return self._remark(words)
