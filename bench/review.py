@@ -10,12 +10,13 @@ from time import process_time
 from typing import TYPE_CHECKING
 
 from bench.reason_check import faults
-from game import Position, deal
+from game import Move, Position, deal
 from game.cli.fairness import coach_game
 from game.coach.playout import play_out
-from game.coach.review.judge import Judge
-from game.coach.review.reason import Cause
+from game.coach.review.judge import Judge, Ruling
+from game.coach.review.reason import Cause, Reason
 from game.coach.review.remarks import blaming
+from game.coach.review.report import Remark
 from game.coach.review.trials import estimating
 from game.coach.review.whole import review
 from game.coach.review.wording import reason_text
@@ -102,28 +103,40 @@ def blame() -> None:
     )
 
 
+def blamed_moves(variant: str) -> Iterator[tuple[Position, Move, Remark, Ruling]]:
+    for start, moves in simple_games(variant, FIRST_FRESH_DEAL):
+        judge = Judge()
+        for position, move in zip(replay(start, moves), moves, strict=False):
+            if remark := finish(blaming(judge, Sight.of(position), move)):
+                yield position, move, remark, finish(judge.ruling(Sight.of(position), move))
+
+
+def share_explained(position: Position, reason: Reason, ruling: Ruling) -> float | None:
+    """How much of the cost goes with the rival, or the card that waits for it, moving on in the play-outs."""
+    if not (ruling.shares and reason.rival):
+        return None
+    goes_up = reason.cause in (Cause.COVERS, Cause.COVERS_NEXT)
+    tasks = [(reason.rival, goes_up), (reason.waiting or reason.rival, goes_up and not reason.waiting)]
+    faces = ((position.columns[column][depth], is_up) for (column, depth), is_up in tasks)
+    return max(ruling.shares.get(task, 0.0) for task in faces) / ruling.cost
+
+
 def reasons() -> None:
     for variant, wanted in EXPLAINED.items():
-        causes, refuted, with_outs, games = Counter[str](), 0, 0, 0
-        for start, moves in simple_games(variant, FIRST_FRESH_DEAL):
-            judge, games = Judge(), games + 1
-            for position, move in zip(replay(start, moves), moves, strict=False):
-                remark = causes.total() < wanted and finish(blaming(judge, Sight.of(position), move))
-                if remark:
-                    untrue = faults(position, move, remark.better, remark.reason)
-                    causes[remark.reason.cause] += 1
-                    refuted += bool(untrue)
-                    with_outs += bool(remark.reason.outs)
-                    why = reason_text(words_for("en"), position, remark.reason)
-                    print(
-                        position, move, why, *(f"UNTRUE: {claim}" for claim in untrue), sep="\t", flush=True
-                    )
-            if causes.total() == wanted:
-                break
+        causes, refuted, with_outs, shares = Counter[str](), 0, 0, []
+        for position, move, remark, ruling in islice(blamed_moves(variant), wanted):
+            untrue = faults(position, move, remark.better, remark.reason)
+            causes[remark.reason.cause] += 1
+            refuted += bool(untrue)
+            with_outs += bool(remark.reason.outs)
+            if (share := share_explained(position, remark.reason, ruling)) is not None:
+                shares.append(share)
+            why = reason_text(words_for("en"), position, remark.reason)
+            print(position, move, why, *(f"UNTRUE: {claim}" for claim in untrue), sep="\t", flush=True)
         print(
-            f"{variant}: of {wanted} moves blamed in {games} games,"
-            f" {wanted - causes[Cause.NONE]} have a reason, {with_outs} with outs;"
-            f" the checker refutes {refuted}."
+            f"{variant}: of {wanted} blamed moves {wanted - causes[Cause.NONE]} have a reason,"
+            f" {with_outs} with outs; the checker refutes {refuted}. Of {len(shares)} mistakes with a face-up"
+            f" rival, it accounts for half of the cost or more in {sum(share >= 0.5 for share in shares)}."
             f" {', '.join(f'{cause} {count}' for cause, count in causes.most_common())}",
             flush=True,
         )

@@ -3,6 +3,8 @@
 import pytest
 
 from game import Move, deal, solve
+from game.coach.advice import plans
+from game.coach.sight import Sight
 from game.play.links import Opening
 from game.puzzles import kept
 from game.rules.moves import parse_line
@@ -67,11 +69,29 @@ def test_a_blunder_is_explained_with_its_cards_lit_then_found_and_kept():
     assert tab.record.tree == str(BLUNDER)
 
 
-def test_the_outs_are_a_row_of_cards_for_each_line():
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_moves_after_a_try_has_turned_its_card_are_plain_trials(is_shown):
+    tab = at_key_move(OUTS, OUTS_MOVE)
+    if is_shown:
+        tab.use("Better line")
+    tab.play(*plans(Sight.of(OUTS), 2)[not is_shown].moves).use("Show the cards")
+    tab.play(next(move for move in tab.position.moves() if not tab.position.turns_card(move))).settle()
+    assert ("Trial" in tab.panel) == is_shown
+    assert "Trial" in tab.play(tab.position.moves()[0]).settle().panel
+
+
+def test_a_game_whose_moves_are_all_taken_back_opens_on_them():
+    tab = Tab(LAST_COLUMN).play(BLUNDER).press("undo", "review").study()
+    assert "1 blunder" in tab.panel and shows(tab, LAST_COLUMN.play(BLUNDER))
+    first, second = having(tab, "data-line")
+    assert first.text == "First try, lost at move 1" and shows(tab.use(second).study(), LAST_COLUMN)
+
+
+def test_the_outs_are_a_row_of_the_unseen_cards():
     tab = at_key_move(OUTS, OUTS_MOVE)
     assert "the game ends on 4 of the 19 unseen cards; after the better line, on 0" in tab.panel
     marks = [each.attributes["data-out"] for each in having(tab, "data-out")]
-    assert marks == ["bad"] * 4 + ["good"] * (15 + 19)
+    assert marks == ["bad"] * 4 + ["good"] * 15
 
 
 def test_a_trial_is_judged_anywhere_and_leaves_the_game_untouched():
@@ -114,6 +134,9 @@ def test_an_undone_blunder_counts_and_a_hinted_move_does_not():
     decisions = tab.state.session.game.tree.decisions()
     assert review.accuracy < 0.5 and review.mistakes == {"kings": 1} and review.decisions == len(decisions)
     assert [each.move for each in decisions if each.number == 1] == [BLUNDER]
+    assert any(
+        each.text == f"accuracy over {review.decisions} decisions" for each in tab.wait(9000).elements()
+    )
     assert figure(tab.press("review"), "accuracy") == f"{review.accuracy:.0%}"
 
 
@@ -124,7 +147,9 @@ def test_the_list_marks_the_mistakes_and_the_keys_go_from_one_to_the_next():
     assert len(cells) == 12 and marked
     assert f"Move {marked[0]} ·" in tab.use(cells[0]).keys("j").panel
     assert f"Move {marked[-1]} ·" in tab.keys("End", "k").panel
-    assert "these cards beat both" in does(tab.keys("End"), "first").panel
+    assert "these cards beat both" in does(tab.keys("End"), "first").settle().panel
+    drawn = [[part.attributes.get("data-rank") for part in each.walk()] for each in having(tab, "data-plan")]
+    assert len(set(map(tuple, drawn))) == 3
     assert "As the cards lay, this wins" in does(tab, "rescue").panel
 
 

@@ -70,11 +70,14 @@ def judging_try(
             return Outcome.WRONG if verdict is Verdict.LOST else Outcome.UNDECIDED
         return Outcome.FOUND if (yield from is_settled_by(position, move, line)) else Outcome.GOING
     cost = 0.0
-    for count, tried in enumerate(line):
-        own = yield from judge.ruling(sight.after(line[:count]), tried)
+    for count, tried in enumerate(line, 1):
+        own = yield from judge.ruling(sight.after(line[: count - 1]), tried)
         cost += own.cost
         if own.label:
             return Outcome.WRONG
+        if sight.after(line[:count]).turning is not None:
+            line = line[:count]  # Blame goes by sight, so a try ends with the first card that it learns of.
+            break
     if ruling.label is Label.BLUNDER:
         is_better = yield from is_saving(sight, line)
     else:

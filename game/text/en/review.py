@@ -29,6 +29,7 @@ class EnglishReview:
     # Figures, the chart and the lists
     review_accuracy = "Accuracy:"
     review_decisions = phrase("over {count:decision|decisions} of your own")
+    accuracy_counted = phrase("accuracy over {count:decision|decisions}")
     review_no_decisions = "No accuracy: none of these moves was your own decision."
     review_more = "Luck and accuracy"
     review_luck = "Luck:"
@@ -69,8 +70,8 @@ class EnglishReview:
     cost_unknown = "Its effect could not be worked out."
     trial = "Trial move"
     trial_labelled = phrase("Trial · {label}")
-    outs_of_move = "This move"
-    outs_named = phrase("Unseen cards that end the game: {cards}")
+    outs_of_move = "Crossed cards end the game after this move:"
+    outs_of_better = "And after the better line:"
     review_lesson = phrase("Lesson: {title}")
 
     # Controls

@@ -30,6 +30,7 @@ class RussianReview(EnglishReview):
     # Figures, the chart and the lists
     review_accuracy = "Точность:"
     review_decisions = phrase("за {count:самостоятельный ход|самостоятельных хода|самостоятельных ходов}")
+    accuracy_counted = phrase("точность за {count:решение|решения|решений}")
     review_no_decisions = "Точности нет: самостоятельных ходов не было."
     review_more = "Везение и точность"
     review_luck = "Везение:"
@@ -76,8 +77,8 @@ class RussianReview(EnglishReview):
     cost_unknown = "Оценить этот ход не удалось."
     trial = "Пробный ход"
     trial_labelled = phrase("Проба · {label}")
-    outs_of_move = "Этот ход"
-    outs_named = phrase("Закрытые карты, ведущие в тупик: {cards}")
+    outs_of_move = "С крестиком — тупик после этого хода:"
+    outs_of_better = "И в лучшем варианте:"
     review_lesson = phrase("Урок «{title}»")
 
     # Controls
@@ -131,7 +132,7 @@ class RussianReview(EnglishReview):
         ),
         "covers": phrase("{card} накрывает {other:acc}, а эта карта могла уйти на фундамент{stake}."),
         "covers_next": phrase("{card} накрывает {other:acc}, а эта карта скоро ушла бы на фундамент{stake}."),
-        "own_column": phrase("{host} — место для {other:gen}, а ложится поверх {other:gen}{stake}."),
+        "own_column": phrase("{host} — место для {other:gen}, но ложится поверх {other:gen}{stake}."),
         "carries_off": phrase("Этот ход уводит {host:acc} от {other:gen}{stake}."),
     }
     why_stakes = {

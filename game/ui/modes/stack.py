@@ -68,7 +68,7 @@ class Modes:
         if action is Action.LEAVE:
             return not self.is_in_game
         if action is Action.REVIEW:
-            return self.is_in_game and self._game.allows(Action.RESTART)
+            return self.is_in_game and bool(self._session.game.tree.nodes)
         return action is Action.NEW or self.top.allows(action)
 
     def enter(self, intent: intents.ModeIntent) -> None:

@@ -77,7 +77,9 @@ def result_panel(
 def _accuracy(words: Words, record: GameRecord, is_rating: bool) -> Node | None:
     """The worker takes some seconds over it."""
     if record.rating and record.rating.accuracy is not None:
-        return figure(percent(record.rating.accuracy), words.figure_accuracy, "good", "accuracy")
+        count = record.rating.decisions
+        label = words.accuracy_counted(count=count) if count else words.figure_accuracy
+        return figure(percent(record.rating.accuracy), label, "good", "accuracy")
     return figure("…", words.figure_accuracy) if is_rating else None
 
 

@@ -2,6 +2,7 @@
 
 from game.coach.review.report import Report
 from game.play.move_tree import Line, MoveTree
+from game.play.tree import ROOT
 from game.rules.moves import Move
 from game.text.words import Words
 
@@ -12,6 +13,8 @@ _LEAST_OWN_MOVES = 5
 def attempts_of(tree: MoveTree, main: tuple[Move, ...]) -> list[Line]:
     """First try first. The main one may run on past the tree, by an auto-finish that was not pressed."""
     lines = tree.lines(tree.find(main)[0], _LEAST_OWN_MOVES)
+    if not any(line.moves for line in lines):
+        lines = tree.lines(ROOT)
     return [line._replace(moves=main) if line.is_main else line for line in lines]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.coach.review.reason import Cause
 from game.coach.review.report import Label, Outcome
 from game.text.words import Words
 from game.ui.core.commands import ReviewCommand
@@ -58,7 +59,7 @@ def _aids(words: Words, view: ReviewView, is_kept: bool) -> list[Node]:
     if view.explorer.is_summary:
         aids.append(sections.accuracy(words, view))
     if reason and reason.outs:
-        aids.append(sections.outs(words, reason))
+        aids.append(sections.outs(words, reason.outs, is_told=reason.cause is Cause.OUTS))
     links = []
     if reason and reason.lesson and view.remark and not view.is_reason_hidden:
         label = words.review_lesson(title=words.lesson_names[reason.lesson])

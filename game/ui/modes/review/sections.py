@@ -1,8 +1,11 @@
 """What stands under a review's verdict: the outs, the plans, the chart, the attempts and the moves."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import takewhile
+from operator import eq
 
-from game.coach.review.reason import Cause, Reason
+from game.coach.review.reason import Outs
 from game.coach.review.report import Remark
 from game.coach.review.wording import outs_text
 from game.coach.sight import Sight
@@ -41,45 +44,51 @@ def accuracy(words: Words, view: ReviewView) -> Node:
     return el("p", f"{words.review_accuracy} ", share, count and f" {count}", id="review-accuracy")
 
 
-def outs(words: Words, reason: Reason) -> Node:
-    """A row of the unseen cards for each line, in which those that end the game are crossed out."""
-    counted = reason.outs
-    assert counted
+def outs(words: Words, counted: Outs, is_told: bool) -> Node:
+    """All the unseen cards, with a cross on those that end the game. Under them, the better line's few."""
 
-    def row(label: str, fatal: tuple[Card, ...]) -> Node:
-        safe = (Counter(counted.unseen) - Counter(fatal)).elements()
+    def row(label: str, fatal: tuple[Card, ...], safe: Iterable[Card] = ()) -> Node:
         chips = [_chip(words, card, data_out="bad") for card in fatal]
         chips += [_chip(words, card, data_out="good") for card in safe]
-        names = ", ".join(words.grammar.card_name(card, "bare") for card in fatal) or "0"
-        cards = el("div", *chips, role="img", aria_label=words.outs_named(cards=names))
-        return el("div", el("small", label), cards, class_="outs")
+        names = ", ".join(words.grammar.card_name(card, "bare") for card in fatal)
+        return el("div", el("small", label), *chips, role="img", aria_label=f"{label} {names}", class_="outs")
 
-    text = None if reason.cause is Cause.OUTS else el("p", outs_text(words, counted))
-    rows = row(words.outs_of_move, counted.after_move), row(words.review_better, counted.after_better)
-    return el("div", text, *rows, id="review-outs")
+    others = (Counter(counted.unseen) - Counter(counted.after_move)).elements()
+    return el(
+        "div",
+        None if is_told else el("p", outs_text(words, counted)),
+        row(words.outs_of_move, counted.after_move, others),
+        row(words.outs_of_better, counted.after_better) if counted.after_better else None,
+        id="review-outs",
+    )
 
 
 def plans(words: Words, view: ReviewView) -> Node | None:
-    position, listed = view.explorer.frame.position, view.plans
-
-    def row(plan: CoachPlan) -> Node:
-        first = plan.moves[:_MOST_DRAWN]
-        drawn = [_drawn(words, *each) for each in zip(replay(position, first), first, strict=False)]
-        moves = sentences.capitalised(sentences.brief_line(words, position, plan.moves, _MOST_DRAWN))
-        goal = stage_text(words, stages_of(Sight.of(position), plan.moves)[-1])
-        name = f"{moves} {words.move_count(count=len(plan.moves))}: {goal}. {percent(plan.chance)}"
-        line = el("span", *drawn, "…" if plan.moves[_MOST_DRAWN:] else None)
-        shows = Tell(ShowLine(position, plan.moves))
-        chance = el("b", percent(plan.chance))
-        return el(
-            "button", line, chance, on=shows, type="button", data_plan=True, aria_label=name, title=name
-        )
-
     if not view.wants_plans:
         return None
-    missing = words.review_judging if listed is None else words.review_no_plan
-    rows = map(row, listed) if listed else [note(missing)]
-    return el("section", el("h3", words.review_plans), *rows, id="review-plans")
+    position, listed = view.explorer.frame.position, view.plans
+    rows = [_plan(words, position, plan, listed[:rank]) for rank, plan in enumerate(listed)] if listed else []
+    missing = None if rows else note(words.review_judging if listed is None else words.review_no_plan)
+    return el("section", el("h3", words.review_plans), *rows, missing, id="review-plans")
+
+
+def _plan(words: Words, position: Position, plan: CoachPlan, better: tuple[CoachPlan, ...]) -> Node:
+    """One that would look like a better one is drawn from where they part."""
+    shared = max((_moves_in_common(plan, other) for other in better), default=0)
+    start = shared if shared >= _MOST_DRAWN else 0
+    stop = start + _MOST_DRAWN - bool(start)
+    made = list(zip(replay(position, plan.moves[:stop]), plan.moves[:stop], strict=False))
+    drawn = (_drawn(words, *each) for each in made[start:])
+    line = el("span", "…" if start else None, *drawn, "…" if plan.moves[stop:] else None)
+    moves = sentences.capitalised(sentences.brief_line(words, position, plan.moves, stop))
+    goal = stage_text(words, stages_of(Sight.of(position), plan.moves)[-1])
+    name = f"{moves} {words.move_count(count=len(plan.moves))}: {goal}. {percent(plan.chance)}"
+    shows, chance = Tell(ShowLine(position, plan.moves)), el("b", percent(plan.chance))
+    return el("button", line, chance, on=shows, type="button", data_plan=True, aria_label=name, title=name)
+
+
+def _moves_in_common(plan: CoachPlan, other: CoachPlan) -> int:
+    return len(list(takewhile(bool, map(eq, plan.moves, other.moves))))
 
 
 def course(words: Words, view: ReviewView) -> Node:
@@ -100,7 +109,7 @@ def attempts(words: Words, view: ReviewView) -> Node:
     def row(attempt: Line) -> Node:
         ending = attempt_ending(words, attempt, view.review.report(attempt.moves), view.is_won)
         title = f"{attempt_title(words, view.attempts, attempt)}, {ending}"
-        is_current = attempt is view.explorer.attempt
+        is_current = attempt is view.explorer.attempt and len(view.attempts) > 1
         return item(title, "", Tell(ShowAttempt(attempt.end)), is_current=is_current, data_line=attempt.end)
 
     return el("div", items(*map(row, view.attempts)), id="review-attempts")

@@ -23,7 +23,9 @@ class ReviewView:
         self.review = review
         self.is_won = game.record.win is not None
         self.attempts = attempts_of(game.tree, main)
-        self.explorer = Explorer(game.tree.start, next(each for each in self.attempts if each.is_main))
+        # With every move taken back, it opens on the last attempt that has any.
+        first = max(reversed(self.attempts), key=lambda each: (bool(each.moves), each.is_main))
+        self.explorer = Explorer(game.tree.start, first)
         self.is_searching = False
         """The player is to find the better line, so the coach's plans are not shown."""
         self.may_show_cards = False
@@ -95,16 +97,14 @@ class ReviewView:
             return None
         position, shown = explorer.frame_at(explorer.cursor).position, (remark.better, remark.rescue)
         for count in range(1, len(explorer.trial)):
-            earlier = self.review.answer(
-                JudgeAttempt(position, explorer.played, shown, explorer.trial[:count])
-            )
-            if earlier in (Outcome.FOUND, Outcome.WRONG):
+            earlier = JudgeAttempt(position, explorer.played, shown, explorer.trial[:count])
+            if earlier.line in shown or self.review.answer(earlier) in (Outcome.FOUND, Outcome.WRONG):
                 return None
         return JudgeAttempt(position, explorer.played, shown, explorer.trial)
 
     def jobs(self) -> Jobs:
         """What is in view goes first. Of the rest, one job at a time keeps the worker busy."""
-        review, asked = self.review, (self._move_request, self._try_request, self._plans_request)
+        review, asked = self.review, (self._plans_request, self._move_request, self._try_request)
         jobs = [job for request in asked if request for job in review.jobs_for(request)]
         others = filter(None, (review.line_jobs(attempt.moves) for attempt in self.attempts))
         line = review.line_jobs(self.explorer.attempt.moves)
