@@ -18,7 +18,8 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from bench.sites import built_site
 from game.cli.site.build import site_files
 from game.cli.site.npm import files_of
-from game.cli.site.runtime import PYODIDE, PYSCRIPT, Files
+from game.cli.site.runtime import PYODIDE, PYSCRIPT
+from game.cli.site.sources import Files
 from harness.chromium import QUIET_FLAGS, find
 from harness.host import Host, gzipped
 from harness.player import Player
@@ -120,8 +121,9 @@ def cold(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
 def report(name: str, is_slow: bool, pairs: list[list[Visit]]) -> None:
     other, ours = (Visit(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True))
     ratios = [mine.playable / theirs.playable for theirs, mine in pairs]
+    title = f"{name}, slow" if is_slow else name
     print(
-        f"{name + ', slow' * is_slow:12}{other.playable:8.2f}"
+        f"{title:12}{other.playable:8.2f}"
         f"{ours.painted:10.2f}{ours.painted / other.playable:7.2f}"
         f"{ours.playable:12.2f}{ours.playable / other.playable:7.2f}{min(ratios):8.2f}-{max(ratios):.2f}"
         f"{other.megabytes:16.2f}{ours.megabytes:6.2f}"

@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from game.cli.site.runtime import Files
+from game.cli.site.sources import Files
 
 
 def built_site(name: str) -> Files:

@@ -18,6 +18,12 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
+def first_visit_bytes(site: Mapping[str, bytes]) -> int:
+    """The page's own requests and the offline copy: all that the service worker lists, and itself."""
+    kept = (content for path, content in site.items() if path.encode() in site["sw.js"])
+    return sum(len(gzipped(content)) for content in (*kept, site["sw.js"]))
+
+
 def _tag(content: bytes) -> str:
     return f'"{hash(content)}"'
 

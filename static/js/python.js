@@ -63,6 +63,7 @@ export async function restore(parts, snapshot) {
   }
   const python = await loadFrom(parts, { createPyodideModule: createRestored, _loadSnapshot: snapshot.slice(0, start) });
   python.pyimport("random").seed();
+  python.pyimport("sys").path.insert(0, ARCHIVE); // Pyodide has put the working folder first again.
   return python;
 }
 

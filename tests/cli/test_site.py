@@ -5,17 +5,19 @@ import re
 import socket
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 from socketserver import TCPServer
 from urllib.request import urlopen
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 
 from game.cli.main import main
 from game.cli.site import server
 from game.cli.site.sources import PACKAGE, ROOT, vendor_folder, write_whole
-from harness.host import gzipped
+from harness.host import first_visit_bytes
 from tests.ui.world import Tab
 
 
@@ -83,8 +85,14 @@ def test_the_runtime_keeps_its_guard_for_ios(site):
 
 
 def test_the_compiled_site_is_within_its_download_budget(site, needs_node):
-    visited = (content for path, content in site.items() if "/previews/" not in path)
-    assert sum(len(gzipped(content)) for content in visited) <= 5_500_000
+    assert first_visit_bytes(site) <= 5_200_000
+
+
+def test_the_games_archive_has_every_module_but_the_command_lines(site):
+    (archive,) = (content for path, content in site.items() if path.endswith("/game.zip"))
+    shipped = {name.removesuffix("c") for name in ZipFile(BytesIO(archive)).namelist()}
+    modules = {path.relative_to(ROOT).as_posix() for path in PACKAGE.rglob("*.py")}
+    assert modules - shipped == {name for name in modules if name.startswith(("game/cli/", "game/__main__"))}
 
 
 def test_the_game_needs_no_character_names_as_the_runtime_has_lost_them():

@@ -23,6 +23,18 @@ DELETE_STYLES = """async () => {
   await cache.delete(document.querySelector("[rel=stylesheet]").href);
 }"""
 
+INSTALL_UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  // The first may only have joined a look that the browser began before the site changed.
+  if (!registration.installing) await registration.update();
+  while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
+STILL_WAITS = """async () => {
+  const { waiting } = await navigator.serviceWorker.ready;
+  if (waiting) await new Promise((resolve) => setTimeout((waiting.onstatechange = resolve), 200));
+  return waiting?.state === "installed";
+}"""
+
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
@@ -47,15 +59,26 @@ def is_next_release(player):
 
 
 def look_for_update(player):
-    """Returns once the attempt has succeeded or failed."""
-    player.page.evaluate(
-        """async () => {
-          const registration = await (await navigator.serviceWorker.ready).update();
-          // The first may only have joined a look that the browser began before the site changed.
-          if (!registration.installing) await registration.update();
-          while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
-        }"""
+    """Returns once the attempt has failed, or the new worker has taken over.
+
+    Chromium asks the old worker to stop, and lets the new one in when it has. A request that comes just
+    then starts the old one again, and nobody asks a second time. A player's browser stops it anyway once
+    it is idle, but never under a debugger such as Playwright, so here we stop it.
+    """
+    versions = {}
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda event: versions.update({each["versionId"]: each for each in event["versions"]}),
     )
+    devtools.send("ServiceWorker.enable")
+    player.page.evaluate(INSTALL_UPDATE)
+    while player.page.evaluate(STILL_WAITS):
+        ours = [each for each in versions.values() if each["scriptURL"] == f"{player.url}sw.js"]
+        if any(each["status"] == "installed" for each in ours):
+            for old in (each for each in ours if each["status"] == "activated"):
+                devtools.send("ServiceWorker.stopWorker", {"versionId": old["versionId"]})
+    devtools.detach()
 
 
 def assert_runtime_came_once(player, host):
@@ -117,8 +140,6 @@ def test_a_deleted_cache_comes_back_and_an_update_reuses_it(visit, host, site, n
     player.drag(deal(NUMBER), LINE[0])
     player.wait_for_body("verdict")
     wait_for_snapshot(player)
-    # A worker that is still serving the court pictures can put off its successor for minutes.
-    player.page.wait_for_selector("html[data-at-ease]")
     host.publish(with_html_rewritten(next_release))
     host.sent.clear()
     look_for_update(player)
@@ -190,6 +211,22 @@ def test_an_update_that_breaks_half_way_changes_nothing(bare, host, fault):
     assert [name.split()[-1] for name in bare.page.evaluate(CACHES)] == ["old"]
     assert bare.wait_for_body("offline") == "ready"
     host.cut_short, host.missing = set(), set()
+    host.publish(NEW)
+    look_for_update(bare)
+    bare.wait_for_body("offline", "updated")
+    assert load(bare, "ready") == "new"
+
+
+def test_an_update_comes_through_while_the_page_keeps_the_old_worker_busy(bare, host):
+    load(bare, "installed")
+    bare.page.evaluate(
+        """() => {
+          const timer = setInterval(() => fetch("app-old/theme.css").catch(() => {}));
+          navigator.serviceWorker.ready.then((registration) => (registration.onupdatefound = () => {
+            registration.installing.onstatechange = () => setTimeout(clearInterval, 100, timer);
+          }));
+        }"""
+    )
     host.publish(NEW)
     look_for_update(bare)
     bare.wait_for_body("offline", "updated")

@@ -4,11 +4,11 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from game import deal
+from game import Move, deal
 from game.cli.site.build import site_files
 from game.cli.site.sources import ROOT, write_whole
 from harness.player import piles_of
-from tests.e2e.visits import assert_shows, expect_status
+from tests.e2e.visits import assert_shows, expect_status, wait_for_snapshot
 from tests.games import WINS
 
 NUMBER, LINE = WINS["yukon"]
@@ -121,6 +121,18 @@ def test_a_build_without_node_plays(visit, host, monkeypatch, capsys):
         host.publish(site_files())
     assert "starts slower" in capsys.readouterr().err
     assert visit(f"#deal={NUMBER}").wait_for_body("verdict") == "won"
+
+
+def test_a_build_to_which_no_edit_applies_plays_restores_and_hints(visit, host):
+    host.publish(site_files(edits=()))
+    player = visit(f"#deal={NUMBER}", service_workers="block")
+    player.drag(deal(NUMBER), LINE[0])
+    wait_for_snapshot(player)
+    player.reload()
+    assert player.body("start") == "restored"
+    assert_shows(player, deal(NUMBER).play(LINE[0]))
+    player.press("hint")
+    assert Move.parse(player.wait_for_body("hint")) in deal(NUMBER).play(LINE[0]).moves()
 
 
 def test_the_policy_allows_no_other_origin_and_no_eval(visit, host):

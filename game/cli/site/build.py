@@ -4,52 +4,44 @@ import hashlib
 import json
 import re
 import shutil
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
 from game.cli.errors import CommandError
 from game.cli.site.bundles import SCRIPTS, bundled
 from game.cli.site.bytecode import python_archives
+from game.cli.site.credits import credits_text, licence_files
+from game.cli.site.edits.apply import EDITS, GLUE_SCRIPT, PYTHON_PACKAGE, Edit, edited
 from game.cli.site.first_paint import first_paint_data
 from game.cli.site.icons import icon_rules
 from game.cli.site.rules_page import rules_pages
-from game.cli.site.runtime import LOCK, NODE_GLUE, STDLIB, Files, runtime_files
-from game.cli.site.sources import ROOT, STATIC, write_whole
+from game.cli.site.runtime import LOCK, STDLIB, court_files, pyodide_files, pyscript_files
+from game.cli.site.sources import ROOT, STATIC, Files, write_whole
 from game.cli.site.styles import with_inline_files
 from game.play.links import FIELDS
 
 PREVIEWS = "previews"
-"""Pictures for installers and messengers. The page never asks for them, so they are not kept offline."""
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
-_TEXT_SUFFIXES = (".css", ".js")
 
 
-def site_files() -> Files:
+def site_files(edits: Iterable[Edit] = EDITS) -> Files:
     """Every file of the site by its path, the service worker last."""
-    runtime, pyscript_package = runtime_files()
-    runtime[STDLIB], game = python_archives(runtime, pyscript_package)
-    del runtime[NODE_GLUE]
+    pyodide = pyodide_files()
+    runtime, applied = edited(pyodide | pyscript_files() | court_files(), edits)
+    runtime[STDLIB], game = python_archives(pyodide, _take_folder(runtime, PYTHON_PACKAGE))
     lock = json.loads(runtime.pop(LOCK))
     runtime_folder = f"runtime-{_digest(runtime)}"
-    page = (ROOT / "index.html").read_text("utf-8")
-    config = (ROOT / "pyscript.toml").read_text("utf-8")
-    first_paint = first_paint_data(page)
 
-    app = {"game.zip": game}
-    for path in sorted(path for folder in ("css", "js", "icons") for path in (STATIC / folder).iterdir()):
-        content = path.read_bytes()
-        if path.suffix == ".css":
-            content = with_inline_files(content.decode()).encode()
-        if path.suffix in _TEXT_SUFFIXES:
-            content = content.replace(b"../vendor/", f"../../{runtime_folder}/".encode())
-        app[path.relative_to(STATIC).as_posix()] = content
-    app["css/theme.css"] += icon_rules(page + (STATIC / "rules" / "frame.html").read_text("utf-8")).encode()
-    policy = re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0]
-    rules = rules_pages(policy)
+    page = (ROOT / "index.html").read_text("utf-8")
+    first_paint = first_paint_data(page)
+    rules = rules_pages(re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0])
+    app = _static_files(runtime_folder) | {"game.zip": game, "CREDITS.txt": credits_text(applied)}
+    app["css/theme.css"] += icon_rules(page + "".join(rules.values())).encode()
     page, app = bundled(page, app, rules.values())
     texts = {
         "index.html": page,
-        "pyscript.toml": config,
+        "pyscript.toml": (ROOT / "pyscript.toml").read_text("utf-8"),
         "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text("utf-8"),
         **rules,
     }
@@ -57,21 +49,46 @@ def site_files() -> Files:
     release = _digest(app | {"rest": json.dumps([texts, first_paint, worker]).encode()})
     app_folder = f"app-{release}"
 
-    runtime = {f"{runtime_folder}/{path}": content for path, content in runtime.items()}
-    app = {f"{app_folder}/{path}": content for path, content in app.items()}
+    files = _in_folder(runtime_folder, runtime) | _in_folder(app_folder, app)
     config_address = f"pyscript.toml?{release}"
     facts = {"release": release, "config": config_address, "lock": lock, "linkFields": FIELDS}
-    facts |= _loading_plan(runtime | app) | first_paint
+    facts |= _loading_plan(files) | first_paint
     scripts = f"{app_folder}/{SCRIPTS}"
-    app[scripts] = f'"use strict";\nwindow.yukonSite = {_compact(facts)};\n'.encode() + app[scripts]
-    files = runtime | app
+    files[scripts] = f'"use strict";\nwindow.yukonSite = {_compact(facts)};\n'.encode() + files[scripts]
     for name, text in texts.items():
-        text = text.replace("static/vendor/", f"{runtime_folder}/").replace("static/", f"{app_folder}/")
+        text = text.replace("static/", f"{app_folder}/")
         files[name] = text.replace('"pyscript.toml"', f'"{config_address}"').encode()
     addressed = {config_address if path == "pyscript.toml" else path: files[path] for path in files}
     files["sw.js"] = service_worker(release, addressed)
-    previews = sorted((STATIC / PREVIEWS).iterdir())
-    return {f"{app_folder}/{PREVIEWS}/{path.name}": path.read_bytes() for path in previews} | files
+    return _in_folder(app_folder, _online_only()) | files
+
+
+def _static_files(runtime_folder: str) -> Files:
+    files = {}
+    for path in sorted(path for folder in ("css", "js", "icons") for path in (STATIC / folder).iterdir()):
+        content = path.read_bytes()
+        if path.suffix == ".css":
+            content = with_inline_files(content.decode()).encode()
+        if path.suffix in (".css", ".js"):
+            content = content.replace(b"../vendor/", f"../../{runtime_folder}/".encode())
+        files[path.relative_to(STATIC).as_posix()] = content
+    return files
+
+
+def _online_only() -> Files:
+    """Licence texts, and pictures for installers and messengers. No visit needs them."""
+    previews = {
+        f"{PREVIEWS}/{path.name}": path.read_bytes() for path in sorted((STATIC / PREVIEWS).iterdir())
+    }
+    return previews | licence_files()
+
+
+def _in_folder(folder: str, files: Files) -> Files:
+    return {f"{folder}/{path}": content for path, content in files.items()}
+
+
+def _take_folder(files: Files, prefix: str) -> Files:
+    return {path.removeprefix(prefix): files.pop(path) for path in list(files) if path.startswith(prefix)}
 
 
 def service_worker(release: str, files: Files) -> bytes:
@@ -88,7 +105,7 @@ def _loading_plan(files: Files) -> dict[str, object]:
         return next(path for path in files if path.endswith(ending))
 
     large = {"wasm": path_of(".wasm"), "stdlib": path_of(STDLIB), "game": path_of("/game.zip")}
-    glue = path_of(".asm.js")
+    glue = path_of(GLUE_SCRIPT)
     modules = [path for path in files if path.startswith("runtime-") and path.endswith("js") and path != glue]
     return {
         "downloads": {name: {"path": path, "size": len(files[path])} for name, path in large.items()},

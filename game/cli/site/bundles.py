@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from game.cli.site.runtime import Files
+from game.cli.site.sources import Files
 
 STYLES, SCRIPTS = "css/all.css", "js/all.js"
 _TAGS = {

@@ -12,19 +12,16 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from game.cli.site.runtime import PYODIDE, STDLIB, Files
-from game.cli.site.sources import PACKAGE, STATIC, vendor_folder, write_whole
+from game.cli.site.runtime import PYODIDE, STDLIB
+from game.cli.site.sources import PACKAGE, STATIC, Files, vendor_folder, write_whole
 
 _HERE = Path(__file__).parent
-_NOT_SHIPPED = ("cli", "_site", "__main__.py")
-_WEIGHTS = PACKAGE / "coach" / "weights"
-_PUZZLES = PACKAGE / "puzzles" / "puzzles.txt"
-_DEAL_LISTS = ("catalogue.json", "daily.json", "ratings.json")
+_NOT_SHIPPED = {"cli", "_site", "__main__.py", "__pycache__"}
 
 
 def python_archives(runtime: Files, pyscript_package: Files) -> tuple[bytes, bytes]:
     """The standard library and the game, as zip files."""
-    game = _zip(_game_sources() | pyscript_package)
+    game = _zip(_game_files() | pyscript_package)
     try:
         return _compiled(runtime, game)
     except (OSError, subprocess.SubprocessError) as error:
@@ -42,17 +39,15 @@ def _cause(error: Exception) -> str:
     return next((line.strip()[:200] for line in reversed(lines) if "Error" in line), type(error).__name__)
 
 
-def _game_sources() -> Files:
-    paths = (
-        path.relative_to(PACKAGE)
-        for path in sorted([*PACKAGE.rglob("*.py"), *_WEIGHTS.glob("*.bin"), _PUZZLES])
-    )
-    sources = {
-        f"game/{path.as_posix()}": (PACKAGE / path).read_bytes()
-        for path in paths
-        if path.parts[0] not in _NOT_SHIPPED
-    }
-    return sources | {f"game/deals/{name}": (STATIC / "deals" / name).read_bytes() for name in _DEAL_LISTS}
+def _game_files() -> Files:
+    """All the package but its command line, and the deals. Nothing needs listing to be shipped."""
+    files = {}
+    for folder, prefix in ((PACKAGE, "game"), (STATIC / "deals", "game/deals")):
+        for path in sorted(folder.rglob("[!.]*")):
+            name = path.relative_to(folder)
+            if path.is_file() and _NOT_SHIPPED.isdisjoint(name.parts):
+                files[f"{prefix}/{name.as_posix()}"] = path.read_bytes()
+    return files
 
 
 def _zip(files: Files) -> bytes:

@@ -30,9 +30,9 @@ def main() -> None:
             if isinstance(node, ast.Import):
                 wanted.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module:
-                wanted.add(node.module)
+                wanted.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
     for name in sorted(wanted):
-        with suppress(ImportError):  # The game's own modules, and those that only a browser has.
+        with suppress(ImportError):  # The game's own, those that only a browser has, and no modules at all.
             import_module(name)
     # A module that is frozen into the interpreter has no place in the archive as its origin.
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))

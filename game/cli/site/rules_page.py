@@ -81,7 +81,9 @@ def _card(word: str, words: Words, is_covered: bool) -> str:
     if word.startswith("<"):
         return '<div class="card"><div class="face"></div></div>'
     index = words.index(RANK_LETTERS.index(word[0]) + 1)
-    marks = ' data-glow="hint"' * word.endswith("*") + " data-covered" * is_covered
+    marks = ' data-glow="hint"' if word.endswith("*") else ""
+    if is_covered:
+        marks += " data-covered"
     return (
         f'<div class="card" data-face="{word[:2]}"{marks}><div class="face"><b>{index}</b><i></i></div></div>'
     )

@@ -9,7 +9,7 @@ from socketserver import TCPServer
 from urllib.parse import urlsplit
 
 from game.cli.errors import CommandError
-from game.cli.site.runtime import Files
+from game.cli.site.sources import Files
 
 DEFAULT_PORT = 8652
 """Fixed, since a browser keeps saved games by address."""

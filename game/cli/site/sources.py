@@ -2,6 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import TypeAlias
+
+Files: TypeAlias = dict[str, bytes]
+"""Contents by path."""
 
 PACKAGE = Path(__file__).resolve().parents[2]
 _INSTALLED_COPY = PACKAGE / "_site"

@@ -15,7 +15,7 @@ from urllib.parse import quote
 from game.cli.site.npm import Package, files_of
 from game.cli.site.sources import STATIC
 
-_TYPEFACE = Package(
+TYPEFACE = Package(
     "@fontsource/bitter",
     "5.3.0",
     "sha512-RYfrDnaja7v6FO8AwknA5aw/BuVgLBJvwLIShkS42XUIxMbvi/yp47Ax/Xnn9OTVIGFiTXCbVsH0O9HhTTDtqA==",
@@ -38,8 +38,8 @@ def svg_url(picture: str) -> str:
 
 
 @cache
-def typeface_files() -> dict[str, bytes]:
-    return files_of(_TYPEFACE)
+def _typeface_files() -> dict[str, bytes]:
+    return files_of(TYPEFACE)
 
 
 def _inline(name: str, colour: str, is_turned: bool) -> str:
@@ -49,7 +49,7 @@ def _inline(name: str, colour: str, is_turned: bool) -> str:
     if name == "grain.png":
         kind, content = "image/png", _grain()
     else:
-        kind, content = "font/woff2", typeface_files()[f"files/{name.replace('.', '-700-normal.')}"]
+        kind, content = "font/woff2", _typeface_files()[f"files/{name.replace('.', '-700-normal.')}"]
     return f'url("data:{kind};base64,{b64encode(content).decode()}")'
 
 
