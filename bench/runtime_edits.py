@@ -30,8 +30,8 @@ SETTLE_SECONDS = 0.3
 STAMPS = """{
 const stamp = (name) => console.timeStamp(`${name} ${performance.now()}`);
 let create;
-const createWithStamps = (settings) => (stamp("link"), create(settings).finally(() => stamp("linked")));
-Object.defineProperty(window, "createPyodideModule", { set: (it) => (create = it), get: () => createWithStamps });
+const stamped = (settings) => (stamp("link"), create(settings).finally(() => stamp("linked")));
+Object.defineProperty(window, "createPyodideModule", { set: (it) => (create = it), get: () => stamped });
 for (const type of ["py:ready", "py:done"]) addEventListener(type, () => stamp(type), true);
 new MutationObserver((_, watcher) => {
   if (document.body?.dataset.state === "playing") stamp("playing"), watcher.disconnect();

@@ -15,7 +15,7 @@ def register(
     parser.set_defaults(run=_serve)
     command = add_command("build", "write the whole static site into DIR", _build)
     command.add_argument("folder", type=Path, metavar="DIR")
-    command.add_argument("--url", type=_site_url, help="where it will be published, for link previews")
+    command.add_argument("--url", type=_site_url, help="its public address, for search and link previews")
 
 
 def _port(text: str) -> int:

@@ -147,6 +147,13 @@ window.yukonBoot = (() => {
     history.replaceState(history.state, "", address);
   }
 
+  // A language's own address outranks the browser's languages, but not a link or the player's choice.
+  function preferPageLanguage() {
+    const { lang } = document.documentElement;
+    if (lang === yukonSite.fallbackLanguage) return;
+    Object.defineProperty(navigator, "languages", { value: [lang, ...navigator.languages] });
+  }
+
   function start() {
     if (!window.yukonSite || location.protocol === "file:") {
       showFailure(
@@ -156,6 +163,8 @@ window.yukonBoot = (() => {
       return;
     }
     takeUpQuery();
+    preferPageLanguage();
+    byId("about").hidden = true;
     yukonView.paintFirst();
     byId("message").textContent = words().loading;
     byId("retry").addEventListener("click", () => location.reload());

@@ -1,5 +1,5 @@
 // Starts Pyodide for the page or the worker, from parts already fetched, and where it can from a memory
-// snapshot. That leans on Pyodide's experimental interface, so look here whenever its pin moves.
+// snapshot. That leans on internals of Pyodide, which docs/runtime.md lists.
 // pyodide.asm.js must have run first.
 import { loadPyodide as load } from "../vendor/pyodide/pyodide.mjs";
 
@@ -34,7 +34,7 @@ export async function startAfresh(parts) {
 }
 
 // A snapshot is Pyodide's own, a header and then the memory, less what holds nothing: the stack, which
-// lies in the middle, and all beyond the heap. That leaves 13 MB of 31.
+// lies in the middle, and all beyond the heap. That is less than half of it.
 const headerSize = (snapshot) => new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(4, true);
 const stackOf = (module) => [module._emscripten_stack_get_end(), module._emscripten_stack_get_base()];
 

@@ -220,11 +220,12 @@ def test_an_update_that_breaks_half_way_changes_nothing(bare, host, fault):
 def test_an_update_comes_through_while_the_page_keeps_the_old_worker_busy(bare, host):
     load(bare, "installed")
     bare.page.evaluate(
-        """() => {
-          const timer = setInterval(() => fetch("app-old/theme.css").catch(() => {}));
-          navigator.serviceWorker.ready.then((registration) => (registration.onupdatefound = () => {
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          registration.onupdatefound = () => {
+            const timer = setInterval(() => fetch("app-old/theme.css").catch(() => {}), 5);
             registration.installing.onstatechange = () => setTimeout(clearInterval, 100, timer);
-          }));
+          };
         }"""
     )
     host.publish(NEW)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game import Move, deal
 from game.cli.site.build import site_files
 from game.cli.site.sources import ROOT, write_whole
+from game.text.words import words_for
 from harness.player import piles_of
 from tests.e2e.visits import assert_shows, expect_status, wait_for_snapshot
 from tests.games import WINS
@@ -35,6 +36,21 @@ def test_the_first_deal_shows_before_python_and_does_not_jump(visit, host):
     player.wait_until_playable()
     assert early == piles_of(deal(player.body("deal")))
     assert player.page.evaluate(BOXES) == boxes
+
+
+def test_the_russian_address_speaks_russian_offline_too_and_a_rules_page_starts_its_game(visit, host):
+    player = visit.prepare().open("ru.html")
+    page = player.page
+    expect(page.locator("#undo")).to_have_text(words_for("ru").undo)
+    expect(page.locator("#about")).to_be_hidden()
+    player.wait_for_body("offline", "installed")
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    page.goto(host.url + "rules-double-ru.html")
+    page.get_by_role("link", name="Играть в «Юкон в две колоды»").click()
+    player.wait_for_body("state", "playing")
+    player.reload()
+    assert (player.body("variant"), page.get_attribute("html", "lang")) == ("double", "ru")
 
 
 def test_the_saved_game_shows_before_python_and_early_input_is_played(visit, host):

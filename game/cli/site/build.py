@@ -4,8 +4,8 @@ import hashlib
 import json
 import re
 import shutil
+import sys
 from collections.abc import Iterable
-from html import escape
 from pathlib import Path
 
 from game.cli.errors import CommandError
@@ -14,9 +14,11 @@ from game.cli.site.bytecode import python_archives
 from game.cli.site.credits import credits_text, licence_files
 from game.cli.site.edits.apply import EDITS, GLUE_SCRIPT, PYTHON_PACKAGE, Edit, edited
 from game.cli.site.first_paint import first_paint_data
+from game.cli.site.front_page import front_pages
 from game.cli.site.icons import icon_rules
 from game.cli.site.rules_page import rules_pages
 from game.cli.site.runtime import LOCK, STDLIB, court_files, pyodide_files, pyscript_files
+from game.cli.site.search import SITEMAP, published_at
 from game.cli.site.sources import ROOT, STATIC, Files, write_whole
 from game.cli.site.styles import with_inline_files
 from game.play.links import FIELDS
@@ -40,13 +42,14 @@ def site_files(edits: Iterable[Edit] = EDITS) -> Files:
     app["css/theme.css"] += icon_rules(page + "".join(rules.values())).encode()
     page, app = bundled(page, app, rules.values())
     texts = {
-        "index.html": page,
+        **front_pages(page),
         "pyscript.toml": (ROOT / "pyscript.toml").read_text("utf-8"),
         "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text("utf-8"),
         **rules,
     }
     worker = (STATIC / "sw.js").read_text("utf-8")
-    release = _digest(app | {"rest": json.dumps([texts, first_paint, worker]).encode()})
+    online_only = _online_only()
+    release = _digest(app | online_only | {"rest": json.dumps([texts, first_paint, worker]).encode()})
     app_folder = f"app-{release}"
 
     files = _in_folder(runtime_folder, runtime) | _in_folder(app_folder, app)
@@ -60,7 +63,7 @@ def site_files(edits: Iterable[Edit] = EDITS) -> Files:
         files[name] = text.replace('"pyscript.toml"', f'"{config_address}"').encode()
     addressed = {config_address if path == "pyscript.toml" else path: files[path] for path in files}
     files["sw.js"] = service_worker(release, addressed)
-    return _in_folder(app_folder, _online_only()) | files
+    return _in_folder(app_folder, online_only) | files
 
 
 def _static_files(runtime_folder: str) -> Files:
@@ -132,14 +135,16 @@ def _digest(files: Files) -> str:
 def write_site(folder: Path, url: str = "") -> None:
     """Write the site into ``folder``, in place of any earlier build. Other files there are left alone.
 
-    ``url`` is where it will be published: most messengers need a preview's whole address.
+    ``url`` is where it will be published: search engines and messengers need whole addresses.
     """
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is not a folder")
     earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
-    files = site_files()
-    image = b'"og:image" content="'
-    files = files | {"index.html": files["index.html"].replace(image, image + escape(url).encode())}
+    files = published_at(url, site_files()) if url else site_files()
+    if _may_replace(folder / SITEMAP, b""):
+        earlier.append(folder / SITEMAP)
+    elif files.pop(SITEMAP, None):
+        print(f"{folder} has a {SITEMAP} of its own, which is left as it is.", file=sys.stderr)
     for name, content in files.items():
         if "/" not in name and not _may_replace(folder / name, content):
             raise CommandError(
@@ -149,7 +154,14 @@ def write_site(folder: Path, url: str = "") -> None:
         write_whole(folder / name, content)
     for path in earlier:
         if not any(name.startswith(path.name) for name in files):
-            shutil.rmtree(path)
+            _remove(path)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def _may_replace(path: Path, content: bytes) -> bool:

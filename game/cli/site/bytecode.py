@@ -10,12 +10,14 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from os.path import getmtime
 from pathlib import Path
 
 from game.cli.site.runtime import PYODIDE, STDLIB
 from game.cli.site.sources import PACKAGE, STATIC, Files, vendor_folder, write_whole
 
 _HERE = Path(__file__).parent
+_OLDER_BUILDS_KEPT = 2
 _NOT_SHIPPED = {"cli", "_site", "__main__.py", "__pycache__"}
 
 
@@ -77,7 +79,7 @@ def _compiled(runtime: Files, game: bytes) -> tuple[bytes, bytes]:
             write_whole(folder / path, content)
         subprocess.run([node, _HERE / "compile.mjs", folder], check=True, capture_output=True, timeout=600)
         compiled = {part: (folder / f"compiled-{part}.zip").read_bytes() for part in ("stdlib", "game")}
-    for stale in vendor_folder().glob("bytecode-*.zip"):
+    for stale in sorted(vendor_folder().glob("bytecode-*.zip"), key=getmtime)[:-_OLDER_BUILDS_KEPT]:
         stale.unlink(missing_ok=True)
     write_whole(kept, _zip(compiled))
     return compiled["stdlib"], compiled["game"]

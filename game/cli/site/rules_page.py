@@ -1,53 +1,133 @@
-"""The rules pages: plain HTML, with cards drawn and the measured figures filled in by the build.
+"""The rules pages, one for each variant and language: plain HTML, filled in by the build.
 
-In static/rules, ``{{cards <2C> 8S 9H | KD}}`` draws columns (a ``*`` lights a card, ``-`` is an
-empty column), ``{{lesson twins}}`` links to a lesson, ``{{survey.yukon.won}}`` is a figure of
-static/deals/survey.json, and ``{{players.yukon.coach}}`` one of players.json.
+A language has one file in static/rules, in which these stand for:
+
+    {{only yukon double}}…{{end}}   text for those variants alone
+    {{part NAME}}…{{end}}           a text that is shown elsewhere, such as on the front page
+    {{cards <2C> 8S 9H* | - | >}}   columns: * lights a card, - is an empty column, > an arrow
+    {{deal}}, {{name}}, {{play}}    the variant's layout, its name, and a link that starts it
+    {{survey.won}}                  the variant's figure in static/deals/survey.json, or players.json
+    {{variants}}                    a table's rows: each variant's page and figures
+    {{lesson twins}}                a link to a lesson
 """
 
 import json
 import re
 from typing import Any, cast
 
+from game.cli.site.addresses import front_page, rules_page
+from game.cli.site.search import description
 from game.cli.site.sources import STATIC
-from game.rules.cards import RANK_LETTERS
+from game.rules.cards import RANK_LETTERS, card_text
+from game.rules.deals import deal
+from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 from game.text.words import LANGUAGES, Words, words_for
 from game.ui.widgets.chips import with_chips
 from game.ui.widgets.nodes import Tree
 
+_PART = re.compile(r"\{\{part (\w+)\}\}(.*?)\{\{end\}\}", re.DOTALL)
+_ONLY = re.compile(r"\{\{only ([\w ]+)\}\}(.*?)\{\{end\}\}", re.DOTALL)
+_PICTURED_DEAL = 1
+
+
+def text_parts(language: str) -> dict[str, str]:
+    return {name: " ".join(text.split()) for name, text in _PART.findall(_source(language))}
+
+
+def described_variants(language: str) -> list[str]:
+    """A variant has a page once the language's file has text for it."""
+    named = {variant for variants, _ in _ONLY.findall(_source(language)) for variant in variants.split()}
+    return [variant for variant in VARIANTS if variant in named]
+
 
 def rules_pages(head: str) -> dict[str, str]:
     """``head`` is markup for every page's head."""
-    figures = {
-        name: json.loads((STATIC / "deals" / f"{name}.json").read_bytes()) for name in ("survey", "players")
+    return {
+        rules_page(variant, language): _page(variant, words_for(language), head)
+        for language in LANGUAGES
+        for variant in described_variants(language)
     }
-    return {f"rules-{language}.html": _page(words_for(language), figures, head) for language in LANGUAGES}
 
 
-def _page(words: Words, figures: dict[str, dict[str, dict[str, int]]], head: str) -> str:
-    def fill(match: re.Match[str]) -> str:
-        if match[1].startswith("cards "):
-            return _diagram(match[1].removeprefix("cards "), words)
-        if match[1].startswith("lesson "):
-            return _lesson_link(match[1].removeprefix("lesson "), words)
-        source, variant, figure = match[1].split(".")
-        counts = figures[source][variant]
-        if figure == "deals":
-            return f"{counts['deals']:,}".replace(",", words.thousands_mark)
-        share = counts[figure] / counts["deals"]
-        return f"{share:.1%}".replace(".", words.decimal_mark)
+def _source(language: str) -> str:
+    return (STATIC / "rules" / f"{language}.html").read_text("utf-8")
 
-    others = [
-        f'<a href="rules-{code}.html" lang="{code}" class="button">{language.name}</a>'
-        for code, language in LANGUAGES.items()
-        if code != words.language
-    ]
-    body = re.sub(r"\{\{(.+?)\}\}", fill, (STATIC / "rules" / f"{words.language}.html").read_text("utf-8"))
+
+def _page(variant: str, words: Words, head: str) -> str:
+    language = words.language
+    text = _PART.sub("", _source(language))
+    text = _ONLY.sub(lambda only: only[2] if variant in only[1].split() else "", text)
+    body = _filled(text.strip(), variant, words)
+    summary = " ".join(re.findall(r"(?s)<p>(.*?)</p>", body)[0].split())
     body = re.sub(r"(?<=>)[^<]+", lambda text: _markup(with_chips(words, text[0].replace("\n", " "))), body)
+    others = [
+        f'<a href="{rules_page(variant, code)}" lang="{code}" class="button">{other.name}</a>'
+        for code, other in LANGUAGES.items()
+        if code != language and variant in described_variants(code)
+    ]
+    is_default = variant == DEFAULT_VARIANT
+    name = words.app_name if is_default else words.variant_names[variant]
+    subject = text_parts(language)["subject"]
     frame = (STATIC / "rules" / "frame.html").read_text("utf-8")
-    name, subject = words.app_name, words.rules.lower()
-    texts = {"title": f"{name}: {subject}", "name": name, "subject": subject, "play": words.play}
-    return frame.format(language=words.language, head=head, others="".join(others), body=body, **texts)
+    return frame.format(
+        language=language,
+        head=head,
+        description=description(f"{name}: {subject}", summary),
+        # With no variant named, a player is back at their game, and a newcomer is offered the tutorial.
+        game=f"{front_page(language)}#lang={language}" if is_default else _game_link(variant, language),
+        play=words.play,
+        others="".join(others),
+        name=name,
+        subject=subject,
+        body=body,
+    )
+
+
+def _filled(text: str, variant: str, words: Words) -> str:
+    def fill(field: re.Match[str]) -> str:
+        match field[1].split(" ", 1):
+            case ["cards", columns]:
+                return _diagram(columns, words)
+            case ["lesson", lesson]:
+                return _lesson_link(lesson, words)
+            case ["deal"]:
+                return _diagram(_first_layout(variant), words)
+            case ["name"]:
+                return words.variant_names[variant]
+            case ["play"]:
+                label = _filled(text_parts(words.language)["play"], variant, words)
+                return f'<a class="button primary" href="{_game_link(variant, words.language)}">{label}</a>'
+            case ["variants"]:
+                return "".join(_variant_row(each, words) for each in described_variants(words.language))
+        return _figure(field[1], variant, words)
+
+    return re.sub(r"\{\{(.+?)\}\}", fill, text)
+
+
+def _game_link(variant: str, language: str) -> str:
+    return f"{front_page(language)}#variant={variant}&amp;lang={language}"
+
+
+def _figure(name: str, variant: str, words: Words) -> str:
+    source, figure = name.split(".")
+    counts = json.loads((STATIC / "deals" / f"{source}.json").read_bytes())[variant]
+    if figure == "deals":
+        return f"{counts['deals']:,}".replace(",", words.thousands_mark)
+    return f"{counts[figure] / counts['deals']:.1%}".replace(".", words.decimal_mark)
+
+
+def _variant_row(variant: str, words: Words) -> str:
+    link = f'<a href="{rules_page(variant, words.language)}">{words.variant_names[variant]}</a>'
+    cells = "".join(f"<td>{_figure(name, variant, words)}</td>" for name in ("survey.won", "players.coach"))
+    return f'<tr><th scope="row">{link}</th>{cells}</tr>'
+
+
+def _first_layout(variant: str) -> str:
+    position = deal(_PICTURED_DEAL, variant)
+    return " | ".join(
+        " ".join(["<>"] * hidden + [card_text(card) for card in column[hidden:]])
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+    )
 
 
 def _markup(tree: Tree) -> str:
@@ -65,12 +145,13 @@ def _lesson_link(lesson: str, words: Words) -> str:
 
 
 def _diagram(text: str, words: Words) -> str:
-    columns = (
+    columns = [
         "".join(_card(word, words, depth < len(column)) for depth, word in enumerate(column, 1))
         for column in map(str.split, text.split("|"))
-    )
+    ]
     # The caption says all that the picture does.
-    return f'<div class="diagram felt" aria-hidden="true"><div>{"</div><div>".join(columns)}</div></div>'
+    opening = f'<div class="diagram felt" data-columns="{len(columns)}" aria-hidden="true" translate="no">'
+    return f"{opening}<div>{'</div><div>'.join(columns)}</div></div>"
 
 
 def _card(word: str, words: Words, is_covered: bool) -> str:

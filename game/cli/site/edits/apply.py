@@ -73,13 +73,6 @@ def _drop_exports(files: Files) -> Files:
     return files | {BINARY: binary, GLUE_MODULE: glue}
 
 
-def _skip_addresses(files: Files) -> Files:
-    """Pyodide gives each of its exports an address, for the sake of compiled packages."""
-    return _replace_in(
-        files, GLUE_MODULE, rb"(in exports\)\{if\()(isInternalSym\((\w+)\))", rb"\1!GOT[\3]||\2"
-    )
-
-
 def _skip_opengl(files: Files) -> Files:
     """Pyodide compiles a tiny module for each of some 270 functions of OpenGL."""
     loop = rb"\[(\w+),(\w+)\]of Object\.entries\(GOT\)\)\{(?=if\(\2\.value==-1\))"
@@ -136,7 +129,6 @@ EDITS = (
         "CPython, in pyodide.asm.wasm: the tables of Unicode's character names are blanked.",
     ),
     Edit("exports", _drop_exports, "Pyodide: exports that no script names are dropped."),
-    Edit("addresses", _skip_addresses, "Pyodide: exports get no addresses."),
     Edit("opengl", _skip_opengl, "Pyodide: the functions of OpenGL are not linked."),
     Edit(
         "script", _make_plain_script, "Pyodide: the module pyodide.asm.mjs is made a script, pyodide.asm.js."
