@@ -61,7 +61,13 @@ class Place(NamedTuple):
 
 def node_id(parent: int, step: object) -> int:
     """A hash of the way from the root, so that a node has the same id in every copy of its tree."""
-    return (parent * _MULTIPLIER + crc32(str(step).encode("utf-8", "replace")) + 1) % _MODULUS
+    return id_after(parent, [str(step).encode("utf-8", "replace")])
+
+
+def id_after(node: int, steps: Iterable[bytes]) -> int:
+    for checksum in map(crc32, steps):
+        node = (node * _MULTIPLIER + checksum + 1) % _MODULUS
+    return node
 
 
 def id_among(nodes: dict[int, TreeNode[S]], parent: int, step: S) -> int:

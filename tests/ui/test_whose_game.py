@@ -61,7 +61,7 @@ def test_a_friends_game_offers_watch_and_costs_nothing_until_i_move_in_it():
 def test_a_win_is_shared_as_a_replay_after_which_the_friend_can_play_the_deal(actions):
     friend = Tab(shared(Tab(DEAL).play(*TO_FINISH).press(*actions)))
     assert friend.body("mode") == "replay" and shows(friend, POSITIONS[0])
-    assert "counts as helped" in friend.wait(LONG_ENOUGH_MS).status
+    assert "counts as help" in friend.wait(LONG_ENOUGH_MS).status
     assert friend.use("Play this deal").body("mode") == "game" and shows(friend, POSITIONS[0])
     assert friend.play(*TO_FINISH).record.win.medal is Medal.BRONZE
 

@@ -128,7 +128,7 @@ class _Reader:
         start = game.start()
         moves = game.tree.replace("+", " ")
         try:
-            if set(moves).isdisjoint("@hlr"):
+            if not any(mark in moves for mark in "@hlr"):
                 await self._follow(start, moves.split())
             else:
                 positions = {ROOT: start}

@@ -3,8 +3,6 @@
 A new format adds one step here. Records are upgraded as they are read, so no step can be cut off halfway.
 """
 
-from functools import reduce
-
 from game.play.counting import LINK, RESTART, UNDO, UNRECORDED
 from game.play.store.names import GAME, SETTINGS, TABLES
 from game.play.store.record import Bookmark
@@ -20,7 +18,7 @@ from game.play.store.schema import (
     reader,
 )
 from game.play.store.tree_text import MAX_MOVES, is_too_large, read_nodes, trimmed, write_nodes
-from game.play.tree import ROOT, node_id
+from game.play.tree import ROOT, id_after
 
 _RESTART = "restart@"
 _read_texts = reader(tuple[str, ...])
@@ -88,22 +86,20 @@ def _with_used(data: Json) -> Json:
 
 def _bookmark(steps: str, cursor: int, updated: int) -> Bookmark:
     """Format 2 kept a list in which a restart was a step, and the number of steps done."""
-    words = steps.split()
-    if cursor > len(words):
+    if cursor > len(steps.split()):
         raise DamagedError("cursor")
-    if _RESTART not in steps:
-        here = reduce(node_id, words[:cursor], ROOT)
-        return Bookmark(updated, here, reduce(node_id, words[cursor:], here))
-    nodes, restarts, restart_ms = [ROOT], [], []
-    for word in words:
-        if word.startswith(_RESTART):
-            if not (word[len(_RESTART) :].isdecimal() and len(word) < 24):
-                raise DamagedError("steps")
-            restarts.append(nodes[-1])
-            restart_ms.append(int(word[len(_RESTART) :]))
-        nodes.append(ROOT if word.startswith(_RESTART) else node_id(nodes[-1], word))
-    attempt = sum(word.startswith(_RESTART) for word in words[:cursor])
-    return Bookmark(updated, nodes[cursor], nodes[-1], tuple(restarts), attempt, tuple(restart_ms))
+    first, *later = (attempt.encode("utf-8", "replace").split() for attempt in steps.split(_RESTART))
+    times = [words.pop(0) if words else b"" for words in later]
+    if not all(ms.isdigit() and len(ms) < 15 for ms in times):
+        raise DamagedError("steps")
+    attempts, attempt = [first, *later], 0
+    while cursor > len(attempts[attempt]):
+        cursor -= len(attempts[attempt]) + 1
+        attempt += 1
+    *restarts, end = (id_after(ROOT, words) for words in attempts)
+    is_at_end = attempt == len(later) and cursor == len(attempts[-1])
+    here = end if is_at_end else id_after(ROOT, attempts[attempt][:cursor])
+    return Bookmark(updated, here, end, tuple(restarts), attempt, tuple(map(int, times)))
 
 
 def _tree(given: str, lines: tuple[str, ...]) -> str:

@@ -72,7 +72,7 @@ def field(data: Json, name: str, kind: type[T]) -> T:
 def reader(kind: Any) -> Callable[[Any, str], Any]:
     """What makes a value of type ``kind`` from JSON, or raises a DamagedError with the name that it is given.
 
-    A class is read by its annotations, and keeps in ``unknown`` whatever a later release has added.
+    A class is read by its annotations, and keeps in its last field, ``unknown``, what a later release has added.
     """
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
@@ -82,7 +82,7 @@ def reader(kind: Any) -> Callable[[Any, str], Any]:
         return lambda value, name: None if value is None else read(value, name)
     if origin is tuple:
         read = reader(parts[0])
-        return lambda value, name: tuple(read(item, name) for item in checked(value, list, name))
+        return lambda value, name: tuple([read(item, name) for item in checked(value, list, name)])
     if origin is dict:
         read = reader(parts[1])
         return lambda value, name: {key: read(item, name) for key, item in checked(value, dict, name).items()}
@@ -94,8 +94,7 @@ def reader(kind: Any) -> Callable[[Any, str], Any]:
 
     def read_object(value: object, name: str) -> object:
         rest = dict(checked(value, dict, name))
-        fields = {name: read(rest.pop(name, None), name) for name, read in readers.items()}
-        return kind(**fields, unknown=rest or None)
+        return kind(*[read(rest.pop(name, None), name) for name, read in readers.items()], rest or None)
 
     return read_object
 

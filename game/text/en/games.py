@@ -76,7 +76,7 @@ class EnglishGames:
     replay_goes_back = phrase("Next: back to move {number}, for another try.")
     replay_restarts = "Next: another try, from the start."
     watching_is_help = "You are playing this deal. If you watch on, that counts as help."
-    watched_is_help = "You have seen this deal played, so a win of it now counts as helped."
+    watched_is_help = "If you play it next, having watched it counts as help."
     replay_place = phrase("Move {number} of {total}")
     replay_only = "To make a move, press “Play from here”."
     replay_look = "You are watching."

@@ -77,7 +77,7 @@ class RussianGames(EnglishGames):
     replay_goes_back = phrase("Дальше: возврат к ходу {number} и новая попытка.")
     replay_restarts = "Дальше: новая попытка с самого начала."
     watching_is_help = "Вы сейчас играете этот расклад. Просмотр зачтётся как помощь."
-    watched_is_help = "Вы видели решение, поэтому победа зачтётся как победа с помощью."
+    watched_is_help = "Если сыграть сейчас, просмотр зачтётся как помощь."
     replay_place = phrase("Ход {number} из {total}")
     replay_only = "Чтобы ходить, нажмите «Играть отсюда»."
     replay_look = "Это просмотр."
@@ -93,7 +93,7 @@ class RussianGames(EnglishGames):
     resumed_own = "Ваша партия продолжается с того же места."
     resumed_linked = "Это партия, которую вы продолжили по чужой ссылке."
     from_start = "С начала"
-    play_this_deal = "Сыграть этот расклад"
+    play_this_deal = "Сыграть"
     deleted_in_other_tab = "Ту партию удалили в другой вкладке."
     attempts_dropped = phrase(
         "В партии хранится до {most} ходов, поэтому удалено самое раннее: {count:попытка|попытки|попыток}."
@@ -252,7 +252,7 @@ class RussianGames(EnglishGames):
     figure_time = "Время"
     figure_moves = "Ходы"
     figure_accuracy = "Точность"
-    accuracy_of = phrase("точность {share}")
+    accuracy_of = phrase("точность\u00a0{share}")
     next_daily = "Расклад дня"
     next_review = "Разбор"
     result_copied = "Скопировано"
