@@ -72,7 +72,7 @@ def field(data: Json, name: str, kind: type[T]) -> T:
 def reader(kind: Any) -> Callable[[Any, str], Any]:
     """What makes a value of type ``kind`` from JSON, or raises a DamagedError with the name that it is given.
 
-    A class is read by its annotations, and keeps in its last field, ``unknown``, what a later release has added.
+    A class is read by its annotations. Its last field, ``unknown``, keeps what a later release has added.
     """
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
