@@ -4,18 +4,18 @@ Each variant has a table, and a game that is left unfinished on it is not given 
 is only in view: it takes the table with the player's first move in it.
 
 Nothing here waits, because the profile keeps the games on the tables in memory, with those that undo leads
-back to. Any other is fetched first: by ``prepare`` for an opening, or by the profile for an id.
+back to. Any other is fetched first: by ``finding.prepare`` for an opening, or by the profile for an id.
 """
 
-from binascii import crc32
-from collections.abc import Callable, Iterator
-from datetime import date, timedelta
+from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from game.play import counting, newcomer
 from game.play.catalogue import Catalogue
+from game.play.finding import day_of, deal_of_day, id_prefix, is_helped_day, leads_to
 from game.play.game import Game
 from game.play.links import Opening
 from game.play.profile import WAY_BACK, Profile
@@ -28,9 +28,6 @@ from game.rules.variants import DEFAULT_VARIANT
 
 WATCHED = "replay"
 """The kind of help that moves give which the player has only watched."""
-
-_DAY_MS = 24 * 3600 * 1000
-_EARLIEST_ZONE_MS = 14 * 3600 * 1000
 
 
 class Elsewhere(Enum):
@@ -191,7 +188,7 @@ class Session:
         """The ids of the fetched games for which it would be help, and the first, to watch these moves."""
         if not watched.moves or ((own := self.own_game(watched)) and own.record.is_from_deal):
             return []
-        records = self.profile.games(_id_prefix(watched))
+        records = self.profile.games(id_prefix(watched))
         return [
             record.id
             for record in records
@@ -256,13 +253,7 @@ class Session:
         return game is not None
 
     def open_daily(self, variant: str, day: date) -> None:
-        """A day that the player has begun keeps its deal, though the list has changed."""
-        former = Opening.of_deal(variant, self.catalogue.former_daily(variant, day))
-        games = [record for record in self.profile.games(_id_prefix(former)) if record.day == str(day)]
-        is_begun = any(record.started is not None or _is_helped_day(record) for record in games)
-        self.open(
-            former if is_begun else Opening.of_deal(variant, self.catalogue.daily(variant, day)), str(day)
-        )
+        self.open(deal_of_day(self.profile, self.catalogue, variant, day), day.isoformat())
 
     def open(self, opening: Opening, day: str | None = None) -> None:
         """Show the game that a link stands for: the player's own, as it was left, or else a new one."""
@@ -277,34 +268,25 @@ class Session:
 
     def open_anew(self, opening: Opening, day: str | None = None) -> None:
         """Show a new game. A bare deal takes its table at once, if that displaces nothing."""
-        self._begin(opening, day or self._day_of(opening))
+        self._begin(opening, day or day_of(self.catalogue, opening, self.profile.now_ms()))
         if not (opening.moves or self._is_in_use(None) or self._is_in_use(opening.start.variant.id)):
             self.profile.put_on_table(self.game.record)
 
     def own_game(self, opening: Opening, day: str | None = None) -> Game | None:
         """The fetched game that ``opening`` is a link to: that in view first, then those from the deal."""
 
-        def rank(record: GameRecord) -> tuple[bool, ...]:
+        def rank(record: GameRecord) -> tuple[int, ...]:
             is_in_view = self._game is not None and record.id == self._game.record.id
-            return is_in_view and bool(opening.moves or record.is_from_deal), record.is_from_deal, is_in_view
+            is_first = is_in_view and bool(opening.moves or record.is_from_deal)
+            return is_first, record.is_from_deal, is_in_view, record.bookmark.updated
 
-        records = [each for each in self.profile.games(_id_prefix(opening)) if day in (None, each.day)]
-        records.sort(key=lambda record: (rank(record), record.bookmark.updated), reverse=True)
-        return next(self._games_linked_by(opening, records), None)
-
-    def _games_linked_by(self, opening: Opening, records: list[GameRecord]) -> Iterator[Game]:
-        for record in records:
-            is_open = record.is_in_progress or self._is_at_hand(record) or _is_helped_day(record)
+        records = [each for each in self.profile.games(id_prefix(opening)) if day in (None, each.day)]
+        for record in sorted(records, key=rank, reverse=True):
+            is_open = record.is_in_progress or self._is_at_hand(record) or is_helped_day(record)
             game = self._game_from(record) if is_open or (record.win and opening.moves) else None
-            if game is None or game.tree.start != opening.start:
-                continue
-            if record.started is None and counting.LINK in record.used:
-                # Nothing makes it the player's own, so only its very link leads back to it.
-                given = [node for node, (_, _, maker) in game.tree.nodes.items() if maker is Maker.LINK]
-                if given and game.tree.line(given[-1]) == list(opening.moves):
-                    yield game
-            elif game.tree.find(opening.moves)[1] or _is_part_of_win(opening, game):
-                yield game
+            if game and leads_to(opening, game):
+                return game
+        return None
 
     def _is_on_table(self, record: GameRecord) -> bool:
         return record.id in self.profile.tables()[1].values()
@@ -318,14 +300,6 @@ class Session:
         record = self.profile.game(games.get(variant or last))
         return record is not None and record.started is not None
 
-    def _day_of(self, opening: Opening) -> str | None:
-        """A daily deal is one however it is reached, from the moment when its day begins anywhere."""
-        if not opening.number or opening.moves:
-            return None
-        latest = date(1970, 1, 1) + timedelta((self.profile.now_ms() + _EARLIEST_ZONE_MS) // _DAY_MS)
-        day = self.catalogue.day_of(opening.start.variant.id, opening.number, latest)
-        return day.isoformat() if day else None
-
     def _begin(self, opening: Opening, day: str | None = None) -> None:
         variant, number = opening.start.variant.id, opening.number
         level = DAILY if day else self.catalogue.level_of(variant, number) if number else ANY
@@ -338,7 +312,7 @@ class Session:
             previous.previous = self._skip_untouched(previous.previous)
         displaced = None if previous and previous.variant == variant else self._displaced_by(variant)
         record = GameRecord(
-            id=f"{_id_prefix(opening)}{self._random.getrandbits(48):012x}",
+            id=f"{id_prefix(opening)}{self._random.getrandbits(48):012x}",
             variant=variant,
             deal=str(number) if number else None,
             position=None if number else str(opening.start),
@@ -394,7 +368,7 @@ class Session:
                 self._forget(record)
 
     def _forget(self, untouched: GameRecord) -> None:
-        if not _is_helped_day(untouched):
+        if not is_helped_day(untouched):
             self.profile.forget(untouched.id)
 
     def _skip_untouched(self, game_id: str | None) -> str | None:
@@ -472,29 +446,3 @@ class Session:
         self.save()
         if record.started is not None:
             self.profile.put_on_table(record)
-
-
-async def prepare(profile: Profile, opening: Opening) -> None:
-    """Fetch the games that ``Session.open`` may resume."""
-    await profile.fetch_games(_id_prefix(opening))
-
-
-async def prepare_daily(profile: Profile, catalogue: Catalogue, variant: str, day: date) -> None:
-    for number in catalogue.dailies(variant, day):
-        await prepare(profile, Opening.of_deal(variant, number))
-
-
-def _is_helped_day(record: GameRecord) -> bool:
-    """Help before the first move stays with a daily deal, or leaving it would clear the way to gold."""
-    return bool(record.day and counting.help_in(record.used)) and record.win is None
-
-
-def _is_part_of_win(opening: Opening, game: Game) -> bool:
-    """A win's line goes on past the tree where the auto-finish was never pressed."""
-    return game.record.win is not None and game.whole.moves[: len(opening.moves)] == opening.moves
-
-
-def _id_prefix(opening: Opening) -> str:
-    """Ids begin with the start, so that a link finds its game without reading every record."""
-    start = opening.number or f"p{crc32(str(opening.start).encode()):08x}"
-    return f"{opening.start.variant.id}-{start}-"

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game.play.counting import Win
-from game.play.session import prepare
+from game.play.finding import prepare
 from game.play.store.record import Bookmark, GameRecord, Review
 from game.play.store.tasks import spawn
 from game.play.store.tree_text import read_nodes

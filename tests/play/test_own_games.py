@@ -1,9 +1,11 @@
 """Whose game a link opens, and what looking at it costs."""
 
+from datetime import date
+
 import pytest
 
+from game.play.finding import prepare, prepare_daily
 from game.play.links import Opening
-from game.play.session import prepare
 from game.rules.position import replay
 from tests.games import WINS
 from tests.play.frozen import DEAL, LINE
@@ -106,3 +108,16 @@ def test_to_play_on_from_a_replay_of_my_game_goes_on_with_it_and_keeps_redo(worl
     stray(session, LINE)
     assert [len(line.moves) for line in world.tab().game.tree.lines()] == [9, 5]
     assert world.statistics().played == 1
+
+
+def test_a_day_that_i_have_begun_keeps_its_deal_when_the_list_changes(world, monkeypatch):
+    begun, other = date(2026, 12, 1), date(2026, 12, 2)
+    session = world.tab()
+    session.open_daily("yukon", begun)
+    session.play(session.game.position.moves()[0])
+    session.new_game()
+    monkeypatch.setattr(world.catalogue, "daily", lambda variant, day: 77)
+    for day, deal in ((begun, "41"), (other, "77")):
+        done(prepare_daily((session := world.tab()).profile, world.catalogue, "yukon", day))
+        session.open_daily("yukon", day)
+        assert (session.game.record.deal, session.game.record.day) == (deal, str(day))

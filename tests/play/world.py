@@ -4,9 +4,10 @@ import json
 
 from game.play import summaries
 from game.play.catalogue import Catalogue
+from game.play.finding import prepare
 from game.play.links import Opening
 from game.play.profile import Profile
-from game.play.session import Session, prepare
+from game.play.session import Session
 from game.play.store.backend import MemoryFile, StorageError
 from game.play.store.exporting import export
 from game.play.store.importing import import_file

@@ -4,9 +4,10 @@ from contextlib import suppress
 from datetime import date
 
 from game.play.catalogue import Catalogue
+from game.play.finding import prepare, prepare_daily
 from game.play.links import Link, parse_link
 from game.play.profile import Profile
-from game.play.session import Session, prepare, prepare_daily
+from game.play.session import Session
 from game.rules.errors import InputError
 from game.ui.core import intents
 from game.ui.core.effects import Await
