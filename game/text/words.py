@@ -22,7 +22,10 @@ def _russian() -> Words:
     return RussianWords()
 
 
-LANGUAGES = {"en": Language("English", Words), "ru": Language("Русский", _russian)}
+LANGUAGES = {
+    "en": Language("English", Words),
+    "ru": Language("Русский", _russian),
+}
 """The first serves a browser that asks for none of them."""
 
 

@@ -28,13 +28,12 @@ class Course(NamedTuple):
     careful: PlaySettings = _CAREFUL
 
 
-COURSES = {
-    "yukon": Course(180_000, 32, 0.004),
-    "russian": Course(100_000, 16, 0.008),
+_COURSES = {"yukon": Course(180_000, 32, 0.004)}
+"""For a variant that needs other settings than those for its number of decks."""
+_COURSES_BY_DECKS = {
+    1: Course(100_000, 16, 0.008),
     # With two decks a plan is often far off.
-    "double": Course(
-        6_000, 16, 0.008, 0.25, _FAST._replace(patience=1500), _CAREFUL._replace(patience=PATIENCE[2])
-    ),
+    2: Course(6_000, 16, 0.008, 0.25, _FAST._replace(patience=1500), _CAREFUL._replace(patience=PATIENCE[2])),
 }
 
 _FIRST_RATE = 0.0015
@@ -45,7 +44,8 @@ _GAMES_A_ROUND = 200
 
 
 def train(variant: str, games: int | None = None) -> Weights:
-    row, course = VARIANTS[variant], COURSES[variant]
+    row = VARIANTS[variant]
+    course = _COURSES.get(variant, _COURSES_BY_DECKS[row.decks])
     games = games or course.games
     pack, learner = array_pack(row), new_learner(course.units)
     shape = np.array([row.column_sizes, row.face_down]).T.copy()

@@ -45,7 +45,8 @@ def build(words: Words, device: Device, profile: Profile) -> list[Node]:
     solved = {each for each, result in results.items() if result.is_solved and each in puzzles}
     clean = sum(results[each].grade is Grade.CLEAN for each in solved)
     onward = words.own_next if kept.due(profile) else words.puzzles_next
-    others = [variant for variant in VARIANTS if variant != DEFAULT_VARIANT]
+    with_puzzles = {puzzle.variant for puzzle in puzzles.values()}
+    others = [variant for variant in VARIANTS if variant in with_puzzles and variant != DEFAULT_VARIANT]
 
     def group(name: str, label: str) -> Node:
         ids = {puzzle.id for puzzle in puzzles.values() if in_group(puzzle, name)}

@@ -1,10 +1,11 @@
 """Cards as pictures of a choice. They have no ``data-card``, which belongs to the cards in play."""
 
-from game.rules.cards import RANK_LETTERS
+from game.rules.cards import HEARTS, RANK_LETTERS, Card, card_text, make_card
+from game.rules.variants import VARIANTS, Variant, guests_by_card, hosts_by_card
 from game.text.words import Words
 from game.ui.widgets.nodes import Node, el
 
-_VARIANT_CARDS = {"yukon": "9S 8H 7C", "russian": "9H 8H 7H", "double": "KS QH QH"}
+_EIGHT, _QUEEN = make_card(8, HEARTS), make_card(12, HEARTS)
 
 
 def back() -> Node:
@@ -19,5 +20,13 @@ def card(words: Words, name: str, **attributes: object) -> Node:
 
 
 def variant_fan(words: Words, variant: str) -> Node:
-    cards = (card(words, name) for name in _VARIANT_CARDS[variant].split())
+    cards = (card(words, card_text(each)) for each in _typical_cards(VARIANTS[variant]))
     return el("span", *cards, class_="fan", aria_hidden="true")
+
+
+def _typical_cards(variant: Variant) -> tuple[Card, ...]:
+    """With two decks, two equal cards on their host. With one, a run that shows the build rule."""
+    hosts = hosts_by_card(variant)
+    if variant.decks > 1:
+        return hosts[_QUEEN][-1], _QUEEN, _QUEEN
+    return hosts[_EIGHT][-1], _EIGHT, guests_by_card(variant)[_EIGHT][0]
