@@ -21,7 +21,8 @@ def test_cards_are_tapped_and_typed_in_and_a_turned_one_is_named_across_a_reload
 
     for move in advise(position).plan:
         player.wait_for_body("hint", str(move))
-        player.page.tap("#companion-move")
+        box = player.page.locator("#companion-move").bounding_box()
+        player.tap_at((box["x"] + 30, box["y"] + 20), by_finger=True)
         position = position.play(move)
     stored(player)
     player.reload()

@@ -28,8 +28,8 @@ def test_the_daily_deal_follows_the_local_date(visit):
     assert player.body("screen") is None
 
 
-def test_a_replay_is_scrubbed_by_pointer_and_keys_and_leaves_the_game_as_it_was(sit):
-    player = sit("#deal=77")
+def test_a_replay_is_scrubbed_by_pointer_and_keys_and_leaves_the_game_as_it_was(visit):
+    player = visit("#deal=77", settings={"speed": "fast"})
     page, own = player.page, deal(77).play(deal(77).moves()[0])
     player.drag(deal(77), deal(77).moves()[0])
     follow_link(player, Opening(POSITIONS[0], NUMBER, tuple(LINE)).fragment() + "&watch=1")

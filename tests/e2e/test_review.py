@@ -37,6 +37,7 @@ def test_a_trial_by_thumb_is_answered_with_no_control_moving(visit):
     blunder = Move.parse("2.1-3")
     player = visit(Opening(LAST_COLUMN, None, (Move.parse("4.1-3"),)), size=(360, 640), locale="ru")
     page = player.page
+    player.wait_for_body("solver", "ready")
     player.press("review")
     expect(page.locator("[data-line]")).to_have_count(1)
     places = [page.locator(each).bounding_box() for each in ("#felt", "#review-steps")]

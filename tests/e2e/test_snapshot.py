@@ -34,7 +34,7 @@ def test_restored_visits_have_their_own_luck_and_the_right_time(visit, host):
         player.page.goto("about:blank")
         wiped = {"origin": f"http://127.0.0.1:{host.server_port}", "storageTypes": "indexeddb,local_storage"}
         player.devtools.send("Storage.clearDataForOrigin", wiped)
-        assert player.open().body("start") == "restored"
+        assert player.open("#variant=russian").body("start") == "restored"
         numbers.append(player.page.evaluate(ASK_PYTHON, "random.random()"))
         deals.append([])
         for _ in range(4):

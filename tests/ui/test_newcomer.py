@@ -35,6 +35,7 @@ def test_each_feature_is_introduced_once_in_a_line_of_its_own():
     for step in [move_once, win, *[lambda tab: tab.press("new").wait(40), move_once] * 5]:
         if offer := step(tab).text("offer"):
             said.append(offer)
+            assert step is not win or "You won!" in tab.status, "a screen reader still hears of the win"
     assert said == ["Turn off", "Review", "Try one", "Play it"]
 
 

@@ -355,7 +355,8 @@ class Controller:
     def _give_tip(self) -> None:
         state, said = self.state, self.state.status.message
         if state.modes.is_in_game and not (said.text or state.screens.offers_tutorial):
-            state.status.say(tips.give_tip(state.session, state.advice.analysis, self._words, said.spoken))
+            spoken = state.modes.top.caption(self._words).spoken or said.spoken
+            state.status.say(tips.give_tip(state.session, state.advice.analysis, self._words, spoken))
 
     def _on_recovery(self, step: Recovery) -> None:
         state = self.state
