@@ -5,11 +5,11 @@ from math import exp, inf
 from typing import NamedTuple
 
 from game.coach import search
-from game.coach.digging import dig
+from game.coach.digging import dig, might_turn
 from game.coach.features import describe
-from game.coach.network import Network, log_odds, shipped_network
+from game.coach.network import log_odds, shipped_network
 from game.coach.sight import Sight
-from game.coach.spread import TURNING, Pack, Spread, as_moves, pack_of, send_safe_cards_up, spread_of
+from game.coach.spread import TURNING, Spread, as_moves, pack_of, send_safe_cards_up, spread_of
 from game.rules.moves import Move
 from game.rules.position import Position, replay
 from game.solver.board import Work
@@ -20,6 +20,7 @@ EFFORT = 80
 """How many positions a decision values after it has met a first plan."""
 PATIENCE = {1: 600, 2: 5000}
 """By decks: how many it values in looking for a first plan, before it turns to plain digging."""
+_QUICK_PATIENCE = 40
 SOLVER_NODES = 20_000
 
 
@@ -50,8 +51,8 @@ def glancing(sight: Sight) -> Work[Advice]:
     """A quarter of the effort and no digging, for play-outs that are averaged."""
     if sight.is_open:
         return (yield from advising(sight))
-    pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
-    tree = yield from _growing(pack, network, spread, EFFORT // 4, PATIENCE[pack.decks] // 4)
+    pack, spread = pack_of(sight.variant), spread_of(sight)
+    tree = yield from _growing(sight, spread, EFFORT // 4)
     if not tree.ends:
         return Advice(0.0, None)
     end = search.best_end(tree, 0)
@@ -129,8 +130,8 @@ def solving(exact: Search) -> Work[Solution]:
 
 
 def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan]]:
-    pack, network, spread = pack_of(sight.variant), shipped_network(sight.variant.id), spread_of(sight)
-    tree = yield from _growing(pack, network, spread, effort, PATIENCE[pack.decks])
+    pack, spread = pack_of(sight.variant), spread_of(sight)
+    tree = yield from _growing(sight, spread, effort)
     if not tree.ends:
         plan = (yield from last_resort(sight)) if tree.open else None
         return [plan] if plan else []
@@ -148,13 +149,16 @@ def _searched(sight: Sight, seed: int, effort: int, most: int) -> Work[list[Plan
     return [next(ranked)] if most == 1 else _distinct(sight, ranked, most)
 
 
-def _growing(
-    pack: Pack, network: Network, spread: Spread, effort: int, patience: int
-) -> Work[search.SearchTree]:
+def _growing(sight: Sight, spread: Spread, effort: int) -> Work[search.SearchTree]:
+    """If a first plan is slow to come, the solver's model may prove that there is none to look for."""
+    pack, network = pack_of(sight.variant), shipped_network(sight.variant.id)
     tree = search.plant(pack, network, spread)
-    while not search.is_grown(pack, tree, effort, patience):
-        search.grow(pack, network, tree)
-        yield 1
+    for patience in (_QUICK_PATIENCE, PATIENCE[pack.decks]):
+        while not search.is_grown(pack, tree, effort, patience):
+            search.grow(pack, network, tree)
+            yield 1
+        if tree.ends or not tree.open or not might_turn(sight):
+            break
     return tree
 
 

@@ -15,7 +15,7 @@ _MOST_FOR_PROOF = 2000
 
 def dig(sight: Sight) -> Work[tuple[Move, ...] | None]:
     """A plan, or None if there is none, or none within MOST_POSITIONS."""
-    if not _might_turn(sight):
+    if not might_turn(sight):
         return None
     return (yield from _digging(sight, MOST_POSITIONS)) or None
 
@@ -54,7 +54,7 @@ def _digging(sight: Sight, most_positions: int) -> Work[tuple[Move, ...] | None]
     return None if fresh or repeats else ()
 
 
-def _might_turn(sight: Sight) -> bool:
+def might_turn(sight: Sight) -> bool:
     """False only if the solver's model rules it out. Which card lies where cannot matter before one turns."""
     board = Board(sight.filled(sight.unseen()))
     model = Model(board)

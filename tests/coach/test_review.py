@@ -118,6 +118,11 @@ def test_later_moves_change_no_label_and_a_better_line_that_loses_says_so():
     ]
 
 
+def test_a_mistake_is_seen_where_the_better_lines_next_plans_are_hard_to_find():
+    positions, moves = simple_game(900_006)
+    assert finish(JUDGE.ruling(Sight.of(positions[17]), moves[17])).label is Label.MISTAKE
+
+
 def test_another_good_line_is_accepted_too():
     position, move = deal(161).play(Move.parse("4-F")), Move.parse("3.4-2")
     assert outcomes(position, move, line("4.2-1 5.3-4 6.5-5")) == [

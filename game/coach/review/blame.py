@@ -4,13 +4,13 @@ The coach's chances are too rough to convict a move, so they only point out susp
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.coach.advice import Advice, glancing
+from game.coach.advice import Advice
 from game.coach.review.causes import Task, lead
 from game.coach.review.verdicts import QUICK, deciding
 from game.coach.sight import Line, Sight
@@ -30,6 +30,8 @@ _STANDARD_ERRORS = 2.0
 _BATCH, _BATCHES = 12, 3
 _TURNS = 2
 """Further turns add more noise than they take away error."""
+
+_Glance: TypeAlias = Callable[[Sight], Work[Advice]]
 
 
 class Gap(NamedTuple):
@@ -69,15 +71,14 @@ def _counting(sight: Sight, line: Line, verdicts: tuple[Verdict, ...], enough: i
     return count
 
 
-def weighing(sight: Sight, ours: Line, theirs: Line) -> Work[Gap]:
+def weighing(glance: _Glance, sight: Sight, ours: Line, theirs: Line) -> Work[Gap]:
     """The coach plays on after two lines, in pairs, until the gap is clear or small."""
     orders, gaps = shuffles(sight), []
-    known: dict[Sight, Advice] = {}
     pairs = []
     for _ in range(_BATCHES):
         for cards in islice(orders, _BATCH):
-            our_chance, our_end = yield from _playing_on(sight.after(ours), cards, known)
-            their_chance, their_end = yield from _playing_on(sight.after(theirs), cards, known)
+            our_chance, our_end = yield from _playing_on(glance, sight.after(ours), cards)
+            their_chance, their_end = yield from _playing_on(glance, sight.after(theirs), cards)
             gaps.append(our_chance - their_chance)
             pairs.append((our_end, their_end))
         gap, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
@@ -92,7 +93,7 @@ def weighing(sight: Sight, ours: Line, theirs: Line) -> Work[Gap]:
     return Gap(round(max(gap, 0.0), 4), is_clear, dict(shares))
 
 
-def _playing_on(sight: Sight, cards: list[Card], known: dict[Sight, Advice]) -> Work[tuple[float, Sight]]:
+def _playing_on(glance: _Glance, sight: Sight, cards: list[Card]) -> Work[tuple[float, Sight]]:
     """The coach's chance a few turns later, and the table then. ``cards`` turn up in their order.
 
     With no card turning it is a dead end.
@@ -102,9 +103,7 @@ def _playing_on(sight: Sight, cards: list[Card], known: dict[Sight, Advice]) -> 
         if sight.turning is None:
             break
         sight = sight.reveal(card)
-        if sight not in known:
-            known[sight] = yield from glancing(sight)
-        chance, plan = known[sight]
+        chance, plan = yield from glance(sight)
         if sight.is_open:
             break
         sight = sight.after(plan or ())

@@ -7,7 +7,7 @@ What it remembers only saves time.
 from collections.abc import Callable, Hashable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from game.coach.advice import Plan, chance, planning
+from game.coach.advice import Advice, Plan, chance, glancing, planning
 from game.coach.review import blame
 from game.coach.review.causes import Task
 from game.coach.review.orders import is_in_plan
@@ -63,6 +63,7 @@ class Judge:
     def __init__(self) -> None:
         self.plans = _Memo[Sight, list[Plan]](lambda sight: planning(sight, _PLANS))
         self.verdict = _Memo[Position, Verdict](lambda position: deciding(position, THOROUGH))
+        self._glance = _Memo[Sight, Advice](glancing)
         self._rulings = _Memo[tuple[Sight, Move], Ruling](lambda asked: self._ruling(*asked))
 
     def chance(self, sight: Sight) -> Work[float | None]:
@@ -119,7 +120,7 @@ class Judge:
         way_on = yield from self.way_on(sight, move)
         if best.chance - (way_on.chance if way_on else 0.0) < _LEAST_GAP:
             return Ruling()
-        gap = yield from blame.weighing(sight, best.moves, way_on.moves if way_on else (move,))
+        gap = yield from blame.weighing(self._glance, sight, best.moves, way_on.moves if way_on else (move,))
         return Ruling(Label.MISTAKE if gap.is_clear else None, gap.size, best.moves, shares=gap.shares)
 
 
