@@ -26,13 +26,14 @@ from harness.chromium import QUIET_FLAGS, find
 from harness.host import Host
 from harness.player import Player
 
-DEAL, MOVES, VISITS, FULL_SHELF = 4, 30, 5, 4000
+DEAL, MOVES, FULL_LOCAL_STORAGE = 4, 30, 4000
 WATCH_TASKS = """
 window.held = 0;
 new PerformanceObserver((tasks) => {
   for (const { duration } of tasks.getEntries()) held = Math.max(held, duration);
 }).observe({ type: "longtask" });
 """
+RESTART = "() => document.querySelector('[data-action=restart]').click()"
 # To the end of the frame that shows the screen's figures.
 OPEN_SCREEN = """async ([name, ready]) => {
   const start = performance.now();
@@ -120,27 +121,28 @@ def export(player: Player, file: Path) -> None:
 
 def migrate(player: Player) -> None:
     player.page.goto(player.url + "rules-en.html")
-    items = {f"yukon:{name}": json.dumps(game) for name, game in format_1_games(FULL_SHELF).items()}
+    items = {f"yukon:{name}": json.dumps(game) for name, game in format_1_games(FULL_LOCAL_STORAGE).items()}
     player.page.evaluate("(items) => Object.assign(localStorage, items) && 0", items)
     player.open()
     report(
         player,
-        f"take up {FULL_SHELF} of format 1",
+        f"take up {FULL_LOCAL_STORAGE} of format 1",
         lambda: player.wait_for("() => localStorage.length < 2"),
     )
 
 
 def use(player: Player) -> list[float]:
     """Milliseconds for a start, a move's handler, the statistics and the calendar."""
+    line = (solve(deal(DEAL)).line or ())[:MOVES]
     player.page.goto(player.url + "rules-en.html")
     player.open(f"#deal={DEAL}").wait_for_body("verdict")
+    player.page.evaluate(RESTART)
+    player.type(deal(DEAL), line[0])  # Only a move puts a link's game on the table.
     player.page.goto(player.url + "rules-en.html")
     player.open().wait_for_body("verdict")
     start = player.page.evaluate("() => measured")["playable"]
     player.page.evaluate(START_WATCHING)
-    if player.page.get_attribute("#restart", "aria-disabled") == "false":
-        player.press("restart")
-    line = (solve(deal(DEAL)).line or ())[:MOVES]
+    player.page.evaluate(RESTART)
     for position, move in zip(replay(deal(DEAL), line), line, strict=False):
         player.type(position, move)
     times = [start, median(sample[0] for sample in player.page.evaluate("() => samples"))]
@@ -154,7 +156,8 @@ def use(player: Player) -> list[float]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50_000)
-    count = parser.parse_args().games
+    parser.add_argument("--visits", type=int, default=5)
+    count, visits = (arguments := parser.parse_args()).games, arguments.visits
     with tempfile.TemporaryDirectory() as name, Host(site_files()) as host, sync_playwright() as playwright:
         folder = Path(name)
         file = {"format": "yukon-export", "version": 1, "records": format_1_games(count)}
@@ -167,10 +170,10 @@ def main() -> None:
         with browser(playwright, folder / "old", host.url) as player:
             migrate(player)
         times: dict[str, list[list[float]]] = {"empty": [], "full": []}
-        for profile in list(times) * VISITS:
+        for profile in list(times) * visits:
             with browser(playwright, folder / profile, host.url) as player:
                 times[profile].append(use(player))
-    print(f"median ms of {VISITS}     start    move  statistics  calendar")
+    print(f"median ms of {visits}     start    move  statistics  calendar")
     for games, runs in zip((0, count), times.values(), strict=True):
         start, move, statistics, calendar = map(median, zip(*runs, strict=True))
         print(f"{games:8} games{start:12.0f}{move:8.2f}{statistics:12.0f}{calendar:10.0f}")
