@@ -36,6 +36,13 @@ def test_home_deals_by_variant_and_level_and_the_other_game_waits():
     assert shows(tab.open_screen("games").use("variant-yukon").use("dialog-close"), POSITIONS[1])
 
 
+def test_the_rules_are_those_of_the_variant_in_play():
+    tab = Tab(DEAL).open_screen("home")
+    assert tab.find("open-rules").attributes["href"] == "rules-en.html"
+    tab.use("open-games").use("variant-double").use("dialog-close").open_screen("home")
+    assert tab.find("open-rules").attributes["href"] == "rules-double-en.html"
+
+
 def test_a_screen_has_at_most_one_gold_action():
     tab = Tab(DEAL).play(LINE[0])
     for screen in ScreenName:

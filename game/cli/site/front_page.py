@@ -2,9 +2,9 @@
 
 import re
 
-from game.cli.site.addresses import file_name, front_page, rules_page
 from game.cli.site.rules_page import described_variants, text_parts
 from game.cli.site.search import description
+from game.text.addresses import file_name, front_page, rules_page
 from game.text.words import LANGUAGES, words_for
 
 

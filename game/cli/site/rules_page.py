@@ -15,12 +15,12 @@ import json
 import re
 from typing import Any, cast
 
-from game.cli.site.addresses import front_page, rules_page
 from game.cli.site.search import description
 from game.cli.site.sources import STATIC
 from game.rules.cards import RANK_LETTERS, card_text
 from game.rules.deals import deal
 from game.rules.variants import DEFAULT_VARIANT, VARIANTS
+from game.text.addresses import front_page, rules_page
 from game.text.words import LANGUAGES, Words, words_for
 from game.ui.widgets.chips import with_chips
 from game.ui.widgets.nodes import Tree

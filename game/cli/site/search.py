@@ -2,9 +2,9 @@
 
 from html import escape
 
-from game.cli.site.addresses import file_name, front_page, rules_page
 from game.cli.site.sources import Files
 from game.rules.variants import VARIANTS
+from game.text.addresses import file_name, front_page, rules_page
 from game.text.words import LANGUAGES
 
 SITEMAP = "sitemap.xml"

@@ -9,6 +9,7 @@ from game.play.session import Session
 from game.play.summaries import day_streak
 from game.puzzles import progress
 from game.text import sentences
+from game.text.addresses import rules_page
 from game.text.words import Words
 from game.ui.core.device import Device
 from game.ui.core.icons import Icon
@@ -46,7 +47,7 @@ def build(
         ),
         _new_game(words, variant, str(settings["level"]), is_next=go_on is None),
         el("div", items(learn), class_="learn"),
-        _places(words),
+        _places(words, variant),
     ]
 
 
@@ -113,9 +114,14 @@ def _new_game(words: Words, variant: str, level: str, is_next: bool) -> Node:
     return el("div", deal, change, class_="split new-game")
 
 
-def _places(words: Words) -> Node:
+def _places(words: Words, variant: str) -> Node:
     rules = el(
-        "a", words.rules_short, href=f"rules-{words.language}.html", class_="button", data_icon="book-open"
+        "a",
+        words.rules_short,
+        href=rules_page(variant, words.language),
+        class_="button",
+        data_icon="book-open",
+        id="open-rules",
     )
     return el(
         "div",
