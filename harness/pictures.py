@@ -90,8 +90,9 @@ def draw_readme(browser: Browser, url: str) -> None:
 
     desktop = sit(1280, 780, "en-US", _game_of_the_simple_player(_REVIEWED_DEAL).fragment())
     desktop.press("review")
-    desktop.page.wait_for_selector("#review-course:not(:has(progress))", timeout=0)
+    desktop.page.wait_for_selector("#review-head:not(:has(progress))", timeout=0)
     desktop.page.click("[data-does=first]")
+    desktop.page.wait_for_selector("[data-plan]")
     hint, home = (sit(390, 780, locale, "#deal=31") for locale in ("en-US", "ru-RU"))
     hint.press("hint")
     hint.wait_for_body("hint")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Move, deal, solve
+from game import Move, Position, deal, solve
 from game.coach.advice import plans
 from game.coach.sight import Sight
 from game.play.links import Opening
@@ -140,6 +140,26 @@ def test_an_undone_blunder_counts_and_a_hinted_move_does_not():
     assert figure(tab.press("review"), "accuracy") == f"{review.accuracy:.0%}"
 
 
+def test_a_card_of_the_reason_is_lit_though_it_rides_on_the_move():
+    start = Position.parse(
+        "yukon | AC AD AH | KS QD JC | 4H | JS | <QS> <5S> 2S | <3D> <6D> <TH> <3C> 5C 4D 3S 2H 6C 5H KD QC"
+        " | <9H> <AS> <2C> <5D> <KH> 4S 8H 7C JD JH TC 9D 8S 7D QH 9C 8D 7S 6H TS TD"
+        " | <9S> <2D> <KC> 4C 3H 8C 7H 6S"
+    )
+    glows = at_key_move(start, Move.parse("6.13-5")).marked("data-glow")
+    assert [glows[card] for card in ("JD", "JH", "TC", "QC")] == ["blunder", "hint", "blunder", "blunder"]
+
+
+def test_a_dead_end_leaves_no_chance():
+    start = Position.parse(
+        "yukon | AD AH | 9S 8H 8D 7S 8C 3D QS JD | <2D> 2S 5C 3H 2C | - | <9C> <KH> <6D> 9D JS 4D TH JH"
+        " | 6S 5H 4C 7D KC QD JC TS 9H 2H 7H AS 3C | <KD> <8S> <6H> <TD> <QH> 4S 7C 5D AC 4H"
+        " | <KS> <QC> <6C> <TC> <3S> 5S"
+    )
+    told = at_key_move(start, Move.parse("4.3-7")).panel
+    assert "can ever be turned over" in told and "from 48% to 0%" in told
+
+
 def test_the_list_marks_the_mistakes_and_the_keys_go_from_one_to_the_next():
     tab = Tab(deal(79)).play(*parse_line(DEAL_79)).press("review").study()
     cells = [each for each in tab.find("review-moves").walk() if each.tag == "button"]
@@ -147,7 +167,7 @@ def test_the_list_marks_the_mistakes_and_the_keys_go_from_one_to_the_next():
     assert len(cells) == 12 and marked
     assert f"Move {marked[0]} ·" in tab.use(cells[0]).keys("j").panel
     assert f"Move {marked[-1]} ·" in tab.keys("End", "k").panel
-    assert "these cards beat both" in does(tab.keys("End"), "first").settle().panel
+    assert "the face-down cards beat both" in does(tab.keys("End"), "first").settle().panel
     drawn = [[part.attributes.get("data-rank") for part in each.walk()] for each in having(tab, "data-plan")]
     assert len(set(map(tuple, drawn))) == 3
     assert "As the cards lay, this wins" in does(tab, "rescue").panel

@@ -60,8 +60,10 @@ class EnglishReview:
     review_blunder = "It loses with almost any face-down cards."
     review_blunder_open = "It throws away a certain win."
     review_unlucky = "The move looked sound, but lost to the face-down cards."
-    review_both_lose = "The better line had the better chance, but these cards beat both."
-    review_better_loses = "The better line has the better chance, but loses to these cards."
+    review_both_lose = "The better line had the better chance, but the face-down cards beat both."
+    review_better_loses = (
+        "The better line has the better chance, but as the face-down cards lie, it loses too."
+    )
     review_judging = "Checking…"
     cost_loss = phrase("The chance falls from {before} to {after}.")
     cost_gain = phrase("The chance seems to rise from {before} to {after}.")
@@ -129,8 +131,8 @@ class EnglishReview:
     why_stakes = {
         "face_down": phrase(", which lies on {count:face-down card|face-down cards}"),
         "column": phrase(", whose move would empty a column"),
-        "foundation": phrase(", which keeps {host} from the foundation"),
-        "place": phrase(", which keeps {other} from going onto {host}"),
+        "foundation": phrase(", the card that keeps {host} from the foundation"),
+        "place": phrase(", the card that keeps {other} from going onto {host}"),
         "stuck": phrase(", which stays stuck on {host}"),
         "unseen": phrase(", which is face down"),
     }

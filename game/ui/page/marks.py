@@ -41,11 +41,12 @@ def table_marks(
     mark("data-asked", [mode.asked_about()])
     mark("tabindex", [table.focus], 0)
 
-    mark("data-glow", lit, "hint")
-    mark("data-glow", mode.lit(), "hint")
+    named = {*lit, *mode.lit()}
+    mark("data-glow", named, "hint")
     for arrow in arrows:
-        if arrow.number in (None, 1):  # The whole group that moves next, and the card that it lands on.
-            mark("data-glow", [*_with_passengers(frame, arrow.base), arrow.host], arrow.kind)
+        if arrow.number in (None, 1):  # The group that moves next, and the card that it lands on.
+            passengers = set(_with_passengers(frame, arrow.base)) - named
+            mark("data-glow", [arrow.base, *passengers, arrow.host], arrow.kind)
     offers = _offers(position, selection)
     for pile in (pile_taking(position, move) for move in offers):
         marks[slot_id(pile)]["data-target"] = ""

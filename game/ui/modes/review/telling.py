@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.coach.review.reason import Cause
-from game.coach.review.report import Appraisal, Label, Outcome, Remark
+from game.coach.review.report import Label, Outcome, Remark
 from game.coach.review.wording import deadlock_text, reason_text
 from game.text import sentences
 from game.text.words import Words
@@ -48,7 +48,7 @@ def telling_of(words: Words, view: ReviewView) -> Telling:
         return Telling(words.review_deal, (words.review_never, *_why(words, view)), *LOOKS[Label.UNLUCKY])
     title = words.replay_place(number=explorer.cursor + 1, total=len(explorer.attempt.moves))
     played = words.review_instead(move=_played(words, view))
-    return Telling(title, (f"{played} {_cost(words, view.appraisal)}", *_why(words, view)))
+    return Telling(title, (f"{played} {_cost(words, view)}", *_why(words, view)))
 
 
 def _summary(words: Words, view: ReviewView) -> Telling:
@@ -77,7 +77,7 @@ def _of_remark(words: Words, view: ReviewView, remark: Remark) -> tuple[str, ...
         return (*_why(words, view), words.review_unlucky)
     texts = [*_why(words, view)]
     if remark.label is Label.MISTAKE:
-        texts.append(_cost(words, view.appraisal))
+        texts.append(_cost(words, view))
     elif sum(view.explorer.frame.position.hidden) <= 1 and view.explorer.is_on_attempt:
         texts.append(words.review_blunder_open)
     elif not remark.reason.is_dead_end:
@@ -92,7 +92,7 @@ def _of_remark(words: Words, view: ReviewView, remark: Remark) -> tuple[str, ...
 def _of_trial(words: Words, view: ReviewView) -> Telling:
     """A try at a better line is headed by how it is going, and any other trial by its verdict."""
     appraisal, remark, replaced = view.appraisal, view.remark, view.remark_at_cursor
-    texts = _of_remark(words, view, remark) if remark else (_cost(words, appraisal), *_why(words, view))
+    texts = _of_remark(words, view, remark) if remark else (_cost(words, view), *_why(words, view))
     if view.is_try and replaced:
         match view.outcome:
             case Outcome.FOUND:
@@ -129,12 +129,14 @@ def _of_guide(words: Words, view: ReviewView) -> Telling:
     return Telling(title, tuple(texts), "lightbulb")
 
 
-def _cost(words: Words, appraisal: Appraisal | None) -> str:
+def _cost(words: Words, view: ReviewView) -> str:
+    appraisal = view.appraisal
     if appraisal is None:
         return words.review_judging
     if appraisal.before is None or appraisal.after is None:
         return words.cost_unknown
-    before, after = percent(appraisal.before), percent(appraisal.after)
+    is_dead_end = view.reason and view.reason.is_dead_end  # That is proved, and the chance only estimated.
+    before, after = percent(appraisal.before), percent(0 if is_dead_end else appraisal.after)
     if appraisal.cost >= _LEAST_TOLD_COST:
         return words.cost_loss(before=before, after=after)
     if appraisal.cost <= -_LEAST_TOLD_COST:
