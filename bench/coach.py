@@ -15,10 +15,9 @@ from typing import NamedTuple
 from game import advise, deal
 from game.cli.arguments import add_jobs, add_variants, chosen_variants
 from game.cli.fairness import CoachGame, coach_game
-from game.cli.parallel import Progress, in_order
+from game.cli.parallel import ProgressLine, in_order
 from game.cli.site.sources import STATIC
 from game.cli.survey import wilson_interval
-from game.coach.playout import play_out
 from game.rules.position import replay
 from game.solver.blind import wins_blind
 from game.solver.search import Search
@@ -85,10 +84,7 @@ def speed(variant: str, games: list[Games]) -> None:
             if plan is None:
                 break
             position = replay(position, plan)[-1]
-        start = deal(number, variant)
-        if (position.is_won, chances) != expected.coach or (
-            number % 3 == 0 and play_out(start, seed=1).won != coach_game(start, seed=1).won
-        ):
+        if (position.is_won, chances) != expected.coach:
             raise SystemExit(f"{variant} deal {number} went differently in plain Python")
     print(
         f"  {len(times)} decisions in plain Python, the same: median {median(times):.1f} ms,"
@@ -98,7 +94,7 @@ def speed(variant: str, games: list[Games]) -> None:
 
 
 def measure(variant: str, deals: int, jobs: int | None) -> dict[str, int]:
-    numbers, games, progress = range(FIRST_DEAL, FIRST_DEAL + deals), [], Progress()
+    numbers, games, progress = range(FIRST_DEAL, FIRST_DEAL + deals), [], ProgressLine()
     for each in in_order(partial(play, variant), numbers, jobs):
         games.append(each)
         progress.report(f"{variant}: {len(games)} of {deals} deals")

@@ -1,22 +1,20 @@
-"""The coach's games in bulk, and what they say of a deal.
+"""Games in bulk, by the coach and by the sound player, who takes by lot any plan that is near the best."""
 
-Numba, where it is installed, makes them many times faster, and changes no result.
-"""
-
-from importlib.util import find_spec
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from math import inf
+from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import advising, last_resort
-from game.coach.playout import whims, wins
+from game.cli.ranking import LazyPlan, best_plans
+from game.coach.advice import Plan
+from game.coach.playout import wins
 from game.coach.sight import Sight
 from game.rules.position import Position, replay
-from game.solver.slices import finish
 
-SEEDS = range(1, 6)
-"""Of a deal's games with near ties broken at random."""
-_MOST_LOST = 1
-_HAS_NUMBA = find_spec("numba") is not None
+_MOST_PLANS = 10
+_MARGIN = 0.05
+"""A review calls a move a mistake only if it gives away more of the chance than this."""
 
 
 class CoachGame(NamedTuple):
@@ -25,36 +23,42 @@ class CoachGame(NamedTuple):
     """As stated at each decision with two or more cards face down. After those the result is known."""
 
 
-def is_fair(start: Position) -> bool:
-    """Does the coach win it as it advises, and in at least 4 of 5 games with near ties broken at random?"""
-    if not coach_game(start).won:
-        return False
-    lost = 0
-    for played, seed in enumerate(SEEDS, 1):
-        lost += not coach_game(start, seed).won
-        if lost > _MOST_LOST or lost + len(SEEDS) - played <= _MOST_LOST:
-            break
-    return lost <= _MOST_LOST
-
-
-def coach_game(position: Position, seed: int | None = None) -> CoachGame:
+def coach_game(position: Position) -> CoachGame:
     """The game of ``play_out``."""
-    drawn = list(islice(whims(seed), sum(position.hidden)))
     chances: list[float] = []
     while sum(position.hidden) > 1:
-        if _HAS_NUMBA:
-            from game.cli.training.ahead import run_ahead
-
-            position, stated, is_open = run_ahead(position, drawn[len(chances) :])
-            chances += stated
-            if sum(position.hidden) <= 1:
-                break
-            dug = finish(last_resort(Sight.of(position))) if is_open else None
-            plan, chance = dug or (None, 0.0)
-        else:
-            chance, plan = finish(advising(Sight.of(position), drawn[len(chances)]))
-        chances.append(chance)
-        if plan is None:
-            return CoachGame(False, chances)
-        position = replay(position, plan)[-1]
+        best = best_plans(Sight.of(position), 1)
+        if not best:
+            return CoachGame(False, [*chances, 0.0])
+        chances.append(best[0].chance)
+        position = replay(position, best[0].moves)[-1]
     return CoachGame(wins(position), chances)
+
+
+def sound_games(start: Position, seeds: Iterable[int], sure_chance: float = inf) -> Iterator[bool]:
+    """Does the sound player win, seed by seed? A game that reaches ``sure_chance`` counts as won."""
+    # The games of one deal often meet the same positions.
+    choices = cache(sound_plans)
+    return (_wins_soundly(start, choices, Random(seed), sure_chance) for seed in seeds)
+
+
+def sound_plans(position: Position) -> list[Plan | LazyPlan]:
+    """Those of the coach's best plans that are within the margin of its own, which comes first."""
+    plans = best_plans(Sight.of(position), _MOST_PLANS)
+    return [plan for plan in plans if plan.chance >= round(plans[0].chance - _MARGIN, 4)]
+
+
+def _wins_soundly(
+    position: Position,
+    choices: Callable[[Position], list[Plan | LazyPlan]],
+    random: Random,
+    sure_chance: float,
+) -> bool:
+    while sum(position.hidden) > 1:
+        plans = choices(position)
+        if not plans:
+            return False
+        if plans[0].chance >= sure_chance:
+            return True
+        position = replay(position, random.choice(plans).moves)[-1]
+    return wins(position)

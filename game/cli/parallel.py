@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import active_children, parent_process
@@ -23,7 +23,9 @@ _MOST_WAITING = 4096
 _MOST_JOBS_ON_WINDOWS = 61
 
 
-def in_order(work: Callable[[_Item], _Result], items: Sequence[_Item], jobs: int | None) -> Iterator[_Result]:
+def in_order(
+    work: Callable[[_Item], _Result], items: Sequence[_Item], jobs: int | None
+) -> Generator[_Result, None, None]:
     """``map`` on ``jobs`` processes, or on every core if that is None."""
     jobs = min(jobs or _cores(), len(items))
     if sys.platform == "win32":
@@ -67,7 +69,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Progress:
+class ProgressLine:
     """A line every few seconds, so that a short run says nothing and a log stays readable."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.errors import CommandError
-from game.cli.parallel import Progress, in_order
+from game.cli.parallel import ProgressLine, in_order
 from game.cli.site.sources import write_whole
 from game.puzzles.candidates import Candidate, candidates_of, choose, fault_of
 from game.puzzles.shipped import Puzzle, parse_puzzles
@@ -62,7 +62,7 @@ def _check(path: Path, puzzles: list[Puzzle], jobs: int | None) -> None:
 
 
 def _candidates(variant: str, deals: int, jobs: int | None) -> list[Candidate]:
-    candidates, progress = [], Progress()
+    candidates, progress = [], ProgressLine()
     for number, found in enumerate(in_order(partial(candidates_of, variant), range(1, deals + 1), jobs), 1):
         candidates += found
         progress.report(f"{variant}: {len(candidates)} found in {number} of {deals} games")

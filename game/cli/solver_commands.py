@@ -35,17 +35,14 @@ def register(add_command: Callable[[str, str, Callable[[Namespace], None]], Argu
         help=f"print one variant's deals and levels (default: {DEFAULT_VARIANT})",
     )
     task.add_argument("--verify", action="store_true", help="check the lists, and change nothing")
-    task.add_argument("--rate-daily", action="store_true", help="rate the daily deals")
+    task.add_argument("--rate-daily", action="store_true", help="rate the daily deals before February 2027")
     catalogue.add_argument(
-        "--per-level", type=partial(count, _MOST_PER_LEVEL), metavar="N", help="default: as many as now"
+        "--per-level",
+        type=partial(count, _MOST_PER_LEVEL),
+        metavar="N",
+        help="make levels of this size, and no daily deals",
     )
     catalogue.add_argument("--folder", metavar="DIR", help=f"default: {_DEALS_FOLDER}")
-    catalogue.add_argument(
-        "--work",
-        default=".catalogue_cache/scan.json",
-        metavar="FILE",
-        help="where an interrupted run resumes",
-    )
 
     for command in (survey, catalogue):
         add_variants(command)
@@ -117,4 +114,4 @@ def _catalogue(arguments: Namespace) -> None:
     elif arguments.verify:
         verify(folder, variants, arguments.jobs)
     else:
-        generate(folder, variants, arguments.per_level, arguments.jobs, Path(arguments.work))
+        generate(folder, variants, arguments.per_level, arguments.jobs)

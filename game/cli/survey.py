@@ -5,7 +5,7 @@ from functools import partial
 from math import sqrt
 from time import process_time
 
-from game.cli.parallel import Progress, in_order
+from game.cli.parallel import ProgressLine, in_order
 from game.rules.deals import deal
 from game.solver.search import Verdict, solve
 
@@ -15,7 +15,7 @@ _Z_95 = 1.959964
 def survey(variant: str, numbers: range, seconds: float, jobs: int | None) -> dict[str, int]:
     """The number of ``deals``, and of each verdict."""
     counts: Counter[Verdict] = Counter()
-    progress = Progress()
+    progress = ProgressLine()
     for verdict in in_order(partial(_verdict, variant, seconds), numbers, jobs):
         counts[verdict] += 1
         progress.report(f"{variant}: {counts.total()} of {len(numbers)} deals")

@@ -1,22 +1,28 @@
-"""The deals proved winnable: by difficulty, and one for each day."""
+"""The listed deals: by level, and one for each day."""
 
 import json
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cache
 from random import Random
 
 from game.play.profile import Profile
 from game.play.store.record import ANY, PROVED_LEVELS
-from game.play.store.schema import Json
 from game.rules.variants import DEFAULT_VARIANT
 
 LUCK = "luck"
-"""The rating of a daily deal that is not fair: it needs luck or undo."""
+"""The rating of a deal of the first daily list that the sound player does not always win."""
 RATINGS = {rating[0]: rating for rating in (*PROVED_LEVELS, LUCK)}
-"""ratings.json has one letter for each daily deal."""
+"""ratings.json has one letter for each day before FIRST_MONDAY."""
+
+FIRST_MONDAY = date(2027, 2, 1)
+"""From this day the daily deals come from weeks.json, if it has the variant, and else from daily.json."""
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+"""Each day's level, from Monday."""
+PROMISED = 0.95
+"""The least that the sound player must win of a level, in sound.json, for the page to vouch for it."""
 STARTERS = 10
-"""So many deals at the head of Yukon's easy list are for new players."""
+"""So many deals at the head of Yukon's easy list are short and forgiving."""
 
 _ANY_DEALS = range(1, 10**9)
 
@@ -24,24 +30,12 @@ _ANY_DEALS = range(1, 10**9)
 class Catalogue:
     def __init__(self, read: Callable[[str], str | bytes]) -> None:
         """``read`` gives a file of static/deals by name. Each is read when first needed."""
-        self._read = read
-
-    @cached_property
-    def _levels(self) -> dict[str, dict[str, list[int]]]:
-        return dict(json.loads(self._read("catalogue.json")))
-
-    @cached_property
-    def _daily(self) -> Json:
-        return dict(json.loads(self._read("daily.json")))
-
-    @cached_property
-    def _ratings(self) -> dict[str, str]:
-        return dict(json.loads(self._read("ratings.json")))
+        self._file = cache(lambda name: json.loads(read(f"{name}.json")))
 
     @property
     def starters(self) -> list[int]:
-        """Short and forgiving deals for a new player's first games."""
-        return self._levels[DEFAULT_VARIANT][PROVED_LEVELS[0]][:STARTERS]
+        """For a new player's first games, the shortest first."""
+        return self._numbers("catalogue", DEFAULT_VARIANT, "easy")[:STARTERS]
 
     @property
     def first_deal(self) -> int:
@@ -50,47 +44,69 @@ class Catalogue:
 
     @property
     def first_day(self) -> date:
-        return date.fromisoformat(self._daily["first_day"])
+        return date.fromisoformat(self._file("daily")["first_day"])
 
     def daily(self, variant: str, day: date) -> int:
-        return self.former_daily(variant, day)
+        if day < FIRST_MONDAY or variant not in self._file("weeks"):
+            return self.former_daily(variant, day)
+        return self._weekly(variant, day)
 
     def dailies(self, variant: str, day: date) -> frozenset[int]:
         return frozenset({self.daily(variant, day), self.former_daily(variant, day)})
 
     def former_daily(self, variant: str, day: date) -> int:
         """The day's deal in the first list. It stays the day's for a player who has begun it."""
-        numbers: list[int] = self._daily[variant]
-        return numbers[(day - self.first_day).days % len(numbers)]
+        numbers = self._first_list(variant)
+        return numbers[(day - self.first_day).days % len(numbers)] if numbers else self._weekly(variant, day)
 
-    def daily_rating(self, variant: str, day: date) -> str | None:
-        """A level or LUCK, or None if the variant's daily deals are not rated."""
-        letters = self._ratings.get(variant)
-        return RATINGS[letters[(day - self.first_day).days % len(letters)]] if letters else None
+    def _weekly(self, variant: str, day: date) -> int:
+        weeks, weekday = divmod((day - FIRST_MONDAY).days, len(WEEK))
+        level = WEEK[weekday]
+        numbers = self._numbers("weeks", variant, level)
+        return numbers[(weeks * WEEK.count(level) + WEEK[:weekday].count(level)) % len(numbers)]
+
+    def _first_list(self, variant: str) -> list[int]:
+        """It is frozen, so a variant added later has none."""
+        numbers: list[int] = self._file("daily").get(variant, [])
+        return numbers
 
     def day_of(self, variant: str, number: int, latest: date) -> date | None:
         """The last day, up to ``latest``, of which this was the deal."""
-        numbers: list[int] = self._daily[variant]
-        if number not in numbers:
+        earliest = min(self.first_day, latest - timedelta(1))
+        if number not in self._first_list(variant) and not self._level_in("weeks", variant, number):
             return None
-        day = latest - timedelta(((latest - self.first_day).days - numbers.index(number)) % len(numbers))
-        return day if day >= min(self.first_day, latest - timedelta(1)) else None
+        if number in self._first_list(variant) and variant in self._file("weeks"):
+            latest = min(latest, FIRST_MONDAY - timedelta(1))
+        days = (latest - timedelta(back) for back in range((latest - earliest).days + 1))
+        return next((day for day in days if self.daily(variant, day) == number), None)
+
+    def daily_rating(self, variant: str, day: date) -> str | None:
+        return self.rating(variant, self.daily(variant, day))
 
     def rating(self, variant: str, number: int) -> str | None:
         """A level if skill decides the deal, LUCK if it may not, and None if nothing is known."""
-        letters = dict(zip(self._daily[variant], self._ratings.get(variant, ""), strict=False))
+        letters = dict(zip(self._first_list(variant), self._file("ratings").get(variant, ""), strict=False))
         if number in letters:
             return RATINGS[letters[number]]
-        return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), None)
+        level = self._level_in("catalogue", variant, number) or self._level_in("weeks", variant, number)
+        return level if level and self._file("sound").get(variant, {}).get(level, 0) >= PROMISED else None
 
     def level_of(self, variant: str, number: int) -> str:
-        return next((level for level in PROVED_LEVELS if number in self._levels[variant][level]), ANY)
+        return self._level_in("catalogue", variant, number) or ANY
+
+    def _level_in(self, name: str, variant: str, number: int) -> str | None:
+        levels = self._file(name).get(variant, {})
+        return next((level for level, numbers in levels.items() if number in numbers), None)
+
+    def _numbers(self, name: str, variant: str, level: str) -> list[int]:
+        numbers: list[int] = self._file(name)[variant][level]
+        return numbers
 
     def pick(self, profile: Profile, variant: str, level: str, random: Random) -> int:
         """A deal of the level that the player has not met since the level was last used up."""
         if level == ANY:
             return random.choice(_ANY_DEALS)
-        numbers = self._levels[variant][level]
+        numbers = self._numbers("catalogue", variant, level)
         rounds, met = profile.met(variant, level)
         fresh = [number for number in numbers if number not in met]
         if not fresh:

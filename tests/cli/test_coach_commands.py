@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from game import advise, deal
-from game.cli import fairness
 from game.coach.sight import Sight
 from game.rules.moves import line_text, parse_line
 from game.rules.position import replay
@@ -84,12 +83,3 @@ def test_training_says_what_it_needs(run, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "numba", None)
     assert_refused(run("train", "--folder", tmp_path / "weights"), "pip install '.[train]'")
     assert not (tmp_path / "weights").exists()
-
-
-@pytest.mark.parametrize(
-    ("lost", "is_fair"),
-    [((), True), ((1,), True), ((5,), True), ((4, 5), False), ((1, 5), False), ((None,), False)],
-)
-def test_a_fair_deal_is_won_as_advised_and_in_four_of_five_other_games(monkeypatch, lost, is_fair):
-    monkeypatch.setattr(fairness, "coach_game", lambda _, seed=None: fairness.CoachGame(seed not in lost, []))
-    assert fairness.is_fair(deal(1)) == is_fair

@@ -76,7 +76,6 @@ def test_a_bad_line_is_named_before_anything_is_solved(run, bad):
         (["survey", "0", "5"], "not a deal number"),
         (["survey", "1", "5", "--variant", "spider"], "unknown variant"),
         (["catalogue", "--per-level", "0"], "--per-level"),
-        (["catalogue", "--folder", "no-such-folder"], "--per-level"),
         (["catalogue", "--verify", "--folder", "no-such-folder"], "cannot read"),
     ],
 )

@@ -1,6 +1,7 @@
 """The player's game: controls, links, screens and languages."""
 
 import json
+from datetime import date
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.ui.core.intents import Signal, VisibilityChanged
 from game.ui.core.names import ScreenName
 from tests.games import NEARLY_WON, TRAP
 from tests.ui.games import DEAL, LINE, POSITIONS, TO_FINISH, shows
-from tests.ui.world import ADDRESS, Tab
+from tests.ui.world import ADDRESS, CATALOGUE, Tab
 
 DAILY = json.loads((STATIC / "deals" / "daily.json").read_bytes())
 
@@ -180,7 +181,8 @@ def test_a_link_opens_a_screen_over_the_players_game(screen):
 def test_a_link_opens_the_deal_of_a_day():
     tab = Tab("#daily=2026-12-25&variant=russian")
     assert shows(tab, deal(DAILY["russian"][24], "russian")) and tab.record.day == "2026-12-25"
-    assert shows(tab.follow("#daily=2027-12-01"), deal(DAILY["yukon"][365])) and tab.record.day is None
+    later = deal(CATALOGUE.daily("yukon", date(2027, 12, 1)))
+    assert shows(tab.follow("#daily=2027-12-01"), later) and tab.record.day is None
 
 
 def test_a_move_on_a_table_that_another_tab_has_changed_undoes_nothing():

@@ -107,11 +107,12 @@ def test_a_win_has_its_result_when_the_other_games_cannot_be_read():
 
 @pytest.mark.parametrize(
     ("language", "name"),
-    [("en", "10 January · needs luck"), ("ru", "10 January · нужна удача")],
+    [("en", "10 January · may need luck"), ("ru", "10 January · как повезёт")],
     ids=LANGUAGES,
 )
 def test_the_daily_deal_is_named_by_its_date_and_rated(language, name, monkeypatch):
-    monkeypatch.setattr(CATALOGUE, "daily_rating", lambda variant, day: "luck" if day == TODAY else "easy")
+    todays = CATALOGUE.daily("yukon", TODAY)
+    monkeypatch.setattr(CATALOGUE, "rating", lambda variant, number: "luck" if number == todays else "easy")
     tab = Tab(language=language).open_screen("home")
     assert name in tab.find("home-today").text
     assert tab.use("home-today").text("deal-name") == name

@@ -139,4 +139,4 @@ def _log_odds(network: Any, rows: Any, is_turning: Any) -> Callable[..., Any]:
 for _module in (spread, features, search):
     for _function in vars(_module).values():
         if isfunction(_function) and _function.__module__ == _module.__name__:
-            register_jitable(error_model="numpy")(_function)
+            register_jitable(error_model="numpy", forceinline=True)(_function)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.cli.parallel import Progress
+from game.cli.parallel import ProgressLine
 from game.cli.training.compiled import array_pack
 from game.cli.training.learner import learn, new_learner, playing_network, rounded_weights
 from game.cli.training.selfplay import PlaySettings, ReplayBuffer, practise, seed_games
@@ -55,7 +55,7 @@ def train(variant: str, games: int | None = None) -> Weights:
         np.zeros((size, slots), np.uint16), np.zeros(size, np.int64), np.zeros(size), np.zeros(1, np.int64)
     )
     seed_games(1)
-    progress, shares = Progress(), []
+    progress, shares = ProgressLine(), []
     for played in range(0, games, _GAMES_A_ROUND):
         left, count, written = 1 - played / games, min(_GAMES_A_ROUND, games - played), buffer.written[0]
         settings = course.fast if left > course.careful_share else course.careful

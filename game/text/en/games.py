@@ -35,7 +35,7 @@ class EnglishGames:
     level_notes = {
         "easy": "Proved winnable, and forgiving.",
         "medium": "Proved winnable, with some thought.",
-        "hard": "Winnable with a plan, and no lucky guess.",
+        "hard": "Proved winnable, with a plan.",
         "any": "A plain shuffle: it may be impossible.",
     }
     deal_names = {
@@ -213,13 +213,13 @@ class EnglishGames:
         "easy": "easy",
         "medium": "medium",
         "hard": "hard",
-        "luck": "needs luck",
+        "luck": "may need luck",
     }
     rating_notes = {
         "easy": "Easy: plain good sense wins it.",
         "medium": "Medium: it takes some thought, but no lucky guess.",
         "hard": "Hard: it takes planning, but no lucky guess.",
-        "luck": "It can be won, but needs luck or undo.",
+        "luck": "It can be won, but may need luck or undo.",
     }
     day_begun = "begun"
     medal_names = {

@@ -52,7 +52,7 @@ class GameMode(Mode):
             return sentences.daily_name(
                 words,
                 self._device.day_name(words.language, day),
-                self._session.catalogue.daily_rating(record.variant, day),
+                self._session.catalogue.rating(record.variant, int(record.deal or 0)),
             )
         return sentences.deal_name(words, record.deal, record.level)
 
