@@ -11,6 +11,7 @@ from pathlib import Path
 from game.cli.errors import CommandError
 from game.cli.site.bundles import SCRIPTS, bundled
 from game.cli.site.bytecode import python_archives
+from game.cli.site.completeness import check_completeness
 from game.cli.site.credits import credits_text, licence_files
 from game.cli.site.edits.apply import EDITS, GLUE_SCRIPT, PYTHON_PACKAGE, Edit, edited
 from game.cli.site.first_paint import first_paint_data
@@ -29,6 +30,7 @@ _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 
 def site_files(edits: Iterable[Edit] = EDITS) -> Files:
     """Every file of the site by its path, the service worker last."""
+    check_completeness()
     pyodide = pyodide_files()
     runtime, applied = edited(pyodide | pyscript_files() | court_files(), edits)
     runtime[STDLIB], game = python_archives(pyodide, _take_folder(runtime, PYTHON_PACKAGE))
