@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.tree import ROOT, Maker, Tree
 from game.rules.finish import finishing_line
 from game.rules.moves import Move

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.puzzles.search import Line
 from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position

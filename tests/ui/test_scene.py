@@ -1,7 +1,7 @@
 import json
 
 from game import deal
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.text.words import words_for
 from game.ui.page.painter import Drawing, Painter
 from game.ui.table.scene import card_backs, whole_table

@@ -1,8 +1,8 @@
 """Refuses to build a site with a variant or a language that is only half added (docs/extending.md)."""
 
-import json
 from collections.abc import Iterator
 
+from game.cli.deal_files import CATALOGUE, WEEKS, read_daily, read_levels
 from game.cli.errors import CommandError
 from game.cli.site.sources import PACKAGE, STATIC
 from game.coach.spread import MOST_CARDS, MOST_COLUMNS
@@ -35,7 +35,8 @@ def _variant_faults(variant: Variant) -> Iterator[str]:
             yield f"lacks its names in game/text/{words.language}/games.py"
     if not (PACKAGE / "coach" / "weights" / f"{variant.id}.bin").exists():
         yield f"has no coach: run “train --variant {variant.id}”"
-    for name in ("catalogue.json", "weeks.json"):
-        levels = json.loads((STATIC / "deals" / name).read_bytes()).get(variant.id)
+    folder = STATIC / "deals"
+    for name in (CATALOGUE,) if read_daily(folder, variant.id) else (CATALOGUE, WEEKS):
+        levels = read_levels(folder / name).get(variant.id)
         if not (levels and all(levels.values())):
             yield f"lacks deals in {name}: run “catalogue --variant {variant.id}”"

@@ -4,7 +4,7 @@ import re
 
 from game.cli.site.sources import STATIC
 from game.play.catalogue import Catalogue
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.deals import deal
 from game.rules.variants import DEFAULT_VARIANT, VARIANTS
 from game.text import sentences

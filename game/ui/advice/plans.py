@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.sight import Sight
 from game.coach.stages import Aim, stages_of
 from game.coach.wording import stage_text
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.finish import finishing_line
 from game.rules.moves import Move
 from game.rules.position import Position, replay

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from game.play.counting import LINK
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import Opening
 from game.play.lookups import Lookup, StandingOf
 from game.play.session import Session

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import Opening
 from game.play.lookups import Lookup
 from game.rules.moves import Move

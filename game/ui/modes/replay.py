@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import Link, Opening
 from game.play.move_tree import MoveTree, Step
 from game.play.session import WATCHED, Session

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.session import Session
 from game.ui.advice.reviews import Reviews
 from game.ui.core import intents

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import Opening
 from game.play.move_tree import MoveTree, Step
 from game.play.tree import Maker

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.settings import Value
 from game.text.words import Words
 from game.ui.advice.signs import Signs

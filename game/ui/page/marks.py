@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.ui.core.spots import Spot, movable_spots, moves_from, pile_taking, relatives, top_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.moves import FOUNDATION, Move
 from game.ui.core.spots import Spot, follow, pile_taking, top_of
 

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.text.words import Words
 from game.ui.core.spots import Spot
 from game.ui.table import scene

@@ -1,6 +1,6 @@
 """Between the places of a frame and the elements that show them."""
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.ui.core.spots import Spot, find_piece
 from game.ui.table.scene import card_id, slot_id
 

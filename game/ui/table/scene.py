@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import TypeAlias
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.cards import SUIT_LETTERS, card_text, make_card, rank_of
 from game.rules.position import Position
 from game.text.words import Words

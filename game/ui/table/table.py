@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.ui.core.effects import Focus, Shake, SimpleEffect

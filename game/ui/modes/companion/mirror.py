@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.coach.sight import Sight
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.rules.cards import DECK, Card, rank_of, suit_of
 from game.rules.moves import Move
 from game.rules.notation import UNKNOWN

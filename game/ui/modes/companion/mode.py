@@ -1,7 +1,7 @@
 """The mode itself. It saves to the profile's notes, and nothing of it is counted."""
 
 from game.coach.sight import Sight
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import COMPANION_FRAGMENT, Opening
 from game.play.profile import Profile
 from game.rules.cards import make_card, rank_of

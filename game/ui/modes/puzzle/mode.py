@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from enum import Enum, IntEnum, auto
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.links import Opening
 from game.play.move_tree import MoveTree, Step
 from game.puzzles.progress import Grade

@@ -1,6 +1,6 @@
 """Where the player stands in a review: on an attempt, or on a trial that has left it."""
 
-from game.play.history import Frame
+from game.play.frame import Frame
 from game.play.move_tree import Line, MoveTree, Step
 from game.play.tree import ROOT, Maker
 from game.rules.moves import Move

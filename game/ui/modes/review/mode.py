@@ -1,8 +1,8 @@
 """What each control, key and move does in a review."""
 
 from game.coach.review.report import Label, Remark
+from game.play.frame import Frame
 from game.play.game import Game
-from game.play.history import Frame
 from game.play.links import Opening
 from game.play.session import Session
 from game.puzzles import kept

@@ -3,8 +3,8 @@
 from game.coach.review.reason import Place, Reason
 from game.coach.review.report import Appraisal, Loss, Outcome, Remark, Report
 from game.coach.sight import Sight
+from game.play.frame import Frame
 from game.play.game import Game
-from game.play.history import Frame
 from game.rules.moves import Move
 from game.ui.advice.game_review import GameReview
 from game.ui.core.commands import Command
