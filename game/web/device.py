@@ -86,10 +86,7 @@ class BrowserRuler:
         return self._lengths(spot, "--step")[0]
 
     def indices(self) -> list[Rect]:
-        window.yukonView.catchUp()
         return [Rect(*box) for box in json.loads(window.yukonView.indices())]
 
     def _lengths(self, spot: Spot, *names: str) -> list[float]:
-        window.yukonView.catchUp()
-        style = window.getComputedStyle(by_id(id_at(self._table.frame, spot)))
-        return [float(style.getPropertyValue(name).removesuffix("px")) for name in names]
+        return list(window.yukonView.lengths(id_at(self._table.frame, spot), *names))

@@ -10,6 +10,7 @@ window.yukonView = (() => {
   const SNAPSHOT_VERSION = 1;
   const ATTRIBUTE = /^(data-.+|aria-.+|lang|role|tabindex)$/;
   const table = document.getElementById("table");
+  const gauge = document.getElementById("gauge");
   const LOOKS = new Set(["data-face", "data-covered", "data-home", "data-empty", "text"]);
   const LONG_STACK = 8;
   const shown = {};
@@ -32,7 +33,8 @@ window.yukonView = (() => {
   }
 
   function setText(element, text) {
-    if (text && element.firstChild) element.firstChild.data = text;
+    // A browser's translator puts elements of its own in the text's place.
+    if (text && element.childNodes.length === 1 && element.firstChild instanceof Text) element.firstChild.data = text;
     else element.textContent = text;
   }
 
@@ -84,13 +86,23 @@ window.yukonView = (() => {
     });
   }
 
+  // In pixels. Without @property a variable is read as its formula, which the gauge then works out.
+  function lengths(element, ...names) {
+    const style = getComputedStyle(element);
+    return names.map((name) => {
+      const value = style.getPropertyValue(name);
+      if (!value.includes("(")) return parseFloat(value);
+      gauge.style.left = value;
+      return parseFloat(getComputedStyle(gauge).left);
+    });
+  }
+
   // The ink of a card's rank and suit, as [x, y, width, height] at the card's place of rest. See cards.css.
   function indexBoxes(card) {
-    const [place, index] = [getComputedStyle(card), card.querySelector("b")];
+    const [[left, top], index] = [lengths(card, "--x", "--y"), card.querySelector("b")];
     const { fontSize, scale } = getComputedStyle(index);
     const [em, narrow] = [parseFloat(fontSize), parseFloat(scale) || 1];
-    const x = parseFloat(place.getPropertyValue("--x")) + index.offsetLeft + 1;
-    const y = parseFloat(place.getPropertyValue("--y")) + index.offsetTop + 1 + em * 0.1;
+    const [x, y] = [left + index.offsetLeft + 1, top + index.offsetTop + 1 + em * 0.1];
     const rank = em * (index.textContent.length > 1 ? 0.95 : 0.75);
     return [[x, y, rank, em * 0.8], [x + index.offsetWidth * narrow - em * 0.76, y, em * 0.76, em * 0.8]];
   }
@@ -136,8 +148,14 @@ window.yukonView = (() => {
   return {
     paintFirst,
     systemTheme,
-    catchUp,
-    indices: () => JSON.stringify([...table.querySelectorAll("[data-face]:not([aria-hidden])")].flatMap(indexBoxes)),
+    lengths(id, ...names) {
+      catchUp();
+      return lengths(document.getElementById(id), ...names);
+    },
+    indices() {
+      catchUp();
+      return JSON.stringify([...table.querySelectorAll("[data-face]:not([aria-hidden])")].flatMap(indexBoxes));
+    },
     shown: () => JSON.stringify(shown),
     paint(json) {
       const [picture, marks, regions] = JSON.parse(json);

@@ -1,12 +1,16 @@
 """The cards fit and use every screen, and each shows what it should and no more."""
 
+import re
 from base64 import b64encode
 
-from game import Position, deal
+import pytest
+
+from game import Move, Position, deal
 from game.play.links import Opening
 from game.rules.position import replay
+from game.ui.table.geometry import Rect
 from tests.e2e.checks import PLAIN_PAINT
-from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, follow_link, resize
+from tests.e2e.visits import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, assert_shows, follow_link, resize
 from tests.games import WINS, with_long_column
 
 FAULTS = """(leastIndex) => {
@@ -68,6 +72,69 @@ def test_every_card_fits_and_can_be_read_and_picked(visit):
                     home, column = (player.slot(pile).bounding_box() for pile in ("F1", "1"))
                     assert column["width"] >= LEAST_WIDTHS.get(size, 0), size
                     assert home["y"] < column["y"] or size[0] > size[1], size
+
+
+NEWER_CSS = rb'\b(round|mod)(?=\()|(?<=@)property|(?<![-\w])(mask|overlay)(?=:)|allow-discrete|/(?= ""[;)])'
+"""What Firefox 115 or Chromium 111 lacks."""
+DRAWN = """() => [...document.querySelectorAll("[data-pile], [data-slot], [data-card] b")].flatMap((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return [x, y, width, height];
+})"""
+SIGNS = """() => [["#slot0", "::after", "content"], ["#slot0", "::before", "content"],
+  ["[data-slot=F1]", "::after", "maskSize"], [".card:not([data-face]) > .face", "::after", "borderLeftStyle"],
+].map(([selector, part, name]) => getComputedStyle(document.querySelector(selector), part)[name])"""
+
+
+def test_a_browser_without_the_newer_css_has_the_same_table(sit, visit, host, site):
+    sheets = {path: re.sub(NEWER_CSS, b"unknown", site[path]) for path in site if path.endswith(".css")}
+    host.publish(site | sheets)
+    old = visit(size=PHONE, settings={"speed": "fast", "tutorial_offered": True}, service_workers="block")
+    old.page.evaluate(PLAIN_PAINT)
+    for variant, size in (("double", (640, 360)), ("yukon", SMALL_PHONE)):
+        position = with_long_column(variant, 35)
+        new = sit(position, PHONE)
+        follow_link(old, position)
+        for player in (new, old):
+            resize(player, size)
+            player.wait_until_still()
+        # Only the rounding differs, and it adds up along a column.
+        assert old.page.evaluate(DRAWN) == pytest.approx(new.page.evaluate(DRAWN), abs=4), (variant, size)
+    assert old.page.evaluate(SIGNS) == ['"1"', '"K"', "44% auto", "solid"]
+    assert "calc(" in old.slot("1").evaluate("(slot) => getComputedStyle(slot).getPropertyValue('--x')")
+
+    move = next(move for move in position.moves() if move.source == 3 and move.size > 5)
+    old.touch("Start", old.grip(old.base(position, move)))
+    old.page.wait_for_selector("#fan[data-fanned]")
+    old.touch("End")
+    assert min(old.strip_heights()) >= 24
+    old.tap(position, move, by_finger=True)
+    assert_shows(old, position.play(move))
+
+    number, line = WINS["yukon"]
+    follow_link(old, Opening.of_deal("yukon", number))
+    old.drag(deal(number), line[0])
+    assert_shows(old, position := deal(number).play(line[0]))
+    old.press("hint")
+    base = old.base(position, Move.parse(old.wait_for_body("hint"))).bounding_box()
+    x, y = old.page.locator("#arrows .shaft").last.evaluate(
+        """(shaft) => {
+          const { x, y } = shaft.getPointAtLength(0).matrixTransform(shaft.getScreenCTM());
+          return [x, y];
+        }"""
+    )
+    assert Rect(**base).holds((x, y))
+
+
+def test_a_translated_page_goes_on_counting_and_leaves_the_cards_alone(visit):
+    number, line = WINS["yukon"]
+    player = visit(Opening.of_deal("yukon", number))
+    translated = player.page.evaluate(
+        """() => [...document.querySelectorAll("#counters > span, .card b")].filter((each) => each.translate)
+          .map((each) => ((each.innerHTML = `<font><font>${each.textContent}</font></font>`), each.id))"""
+    )
+    assert "move-count" in translated and "" not in translated
+    player.type(deal(number), line[0])
+    assert player.page.text_content("#move-count") == "1 move"
 
 
 def test_pictures_and_backs_show_when_they_should(sit):

@@ -41,8 +41,7 @@ READ_SAVED_GAME = f"""async () => {{
 _MISPLACED = """() => {
   const table = document.getElementById("table").getBoundingClientRect();
   return [...document.querySelectorAll("[data-pile]")].filter((card) => {
-    const box = card.getBoundingClientRect(), style = getComputedStyle(card);
-    const [x, y] = ["--x", "--y"].map((name) => parseFloat(style.getPropertyValue(name)));
+    const box = card.getBoundingClientRect(), [x, y] = yukonView.lengths(card.id, "--x", "--y");
     return Math.hypot(box.x - table.x - x, box.y - table.y - y) > 1 || card.hasAttribute("data-held");
   }).map((card) => card.outerHTML);
 }"""

@@ -89,6 +89,7 @@ def _column(position: Position, pile: int, words: Words) -> Iterator[Properties]
             "--column": pile,
             "--down": min(depth, hidden),
             "--up": max(up, 0),
+            "--odd": max(up, 0) % 2,
             "--downs": downs,
             "--ups": strips,
         }
@@ -103,7 +104,7 @@ def _show_face_down(
     strips = _strips_allowed(len(cards) - hidden - 1 + len(depths))
     for depth, properties in enumerate(cards):
         down = min(depth, hidden) - sum(each < depth for each in depths)
-        properties |= {"--down": down, "--up": depth - down, "--ups": strips}
+        properties |= {"--down": down, "--up": depth - down, "--odd": (depth - down) % 2, "--ups": strips}
         if depth in depths:
             card = frame.position.columns[pile][depth]
             label = words.card_label_shown(card=card, column=pile + 1)
@@ -127,7 +128,8 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
     suit, copy = divmod(index, position.variant.decks)
     height = position.foundations[index]
     label = words.foundation_label(suit=words.suit_names[SUIT_LETTERS[suit]], count=height)
-    yield {"--suit": suit, "--copy": copy, "data-suit": SUIT_LETTERS[suit], "aria-label": label}
+    place: Properties = {"--suit": suit, "--copy": copy, "--odd": index % 2}
+    yield {**place, "data-suit": SUIT_LETTERS[suit], "aria-label": label}
     for rank in range(1, height + 1):
         card = make_card(rank, suit)
         yield {
@@ -135,8 +137,7 @@ def _foundation(position: Position, pile: int, words: Words) -> Iterator[Propert
             "text": words.index(rank),
             "aria-label": words.foundation_card_label(card=card) if rank == height else None,
             "data-covered": None,
-            "--suit": suit,
-            "--copy": copy,
+            **place,
             "--up": rank - 1,
             "--downs": 1,
             "--ups": 1,
