@@ -20,7 +20,7 @@ from game.cli.deal_files import (
 )
 from game.cli.errors import CommandError
 from game.cli.parallel import ProgressLine, in_order
-from game.play.catalogue import RATINGS, STARTERS, WEEK
+from game.play.catalogue import RATINGS, STARTERS, week_of
 from game.rules.deals import deal
 from game.rules.variants import DEFAULT_VARIANT
 from game.solver.difficulty import LEVELS
@@ -42,7 +42,7 @@ def generate(folder: Path, variants: list[str], per_level: int | None, jobs: int
         _trim_and_order(folder / CATALOGUE, variant, size)
         print(f"{variant}: {size} deals a level", flush=True)
         if per_level is None:
-            _fill(folder / WEEKS, variant, Counter(WEEK * WEEKS_LISTED), reserved, jobs)
+            _fill(folder / WEEKS, variant, Counter(week_of(variant) * WEEKS_LISTED), reserved, jobs)
             print(f"{variant}: {WEEKS_LISTED} weeks of daily deals", flush=True)
 
 

@@ -17,14 +17,20 @@ RATINGS = {rating[0]: rating for rating in (*PROVED_LEVELS, LUCK)}
 
 FIRST_MONDAY = date(2027, 2, 1)
 """From this day the daily deals come from weeks.json, if it has the variant, and else from daily.json."""
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-"""Each day's level, from Monday."""
+_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+_OTHER_WEEKS = {"double": ("easy", "easy", "easy", "easy", "easy", "medium", "medium")}
+"""Hard deals of Double that skill decides are too rare to be found for every weekend."""
 PROMISED = 0.95
 """The least that the sound player must win of a level, in sound.json, for the page to vouch for it."""
 STARTERS = 10
 """So many deals at the head of Yukon's easy list are short and forgiving."""
 
 _ANY_DEALS = range(1, 10**9)
+
+
+def week_of(variant: str) -> tuple[str, ...]:
+    """Each day's level, from Monday."""
+    return _OTHER_WEEKS.get(variant, _WEEK)
 
 
 class Catalogue:
@@ -60,10 +66,11 @@ class Catalogue:
         return numbers[(day - self.first_day).days % len(numbers)] if numbers else self._weekly(variant, day)
 
     def _weekly(self, variant: str, day: date) -> int:
-        weeks, weekday = divmod((day - FIRST_MONDAY).days, len(WEEK))
-        level = WEEK[weekday]
+        week = week_of(variant)
+        weeks, weekday = divmod((day - FIRST_MONDAY).days, len(week))
+        level = week[weekday]
         numbers = self._numbers("weeks", variant, level)
-        return numbers[(weeks * WEEK.count(level) + WEEK[:weekday].count(level)) % len(numbers)]
+        return numbers[(weeks * week.count(level) + week[:weekday].count(level)) % len(numbers)]
 
     def _first_list(self, variant: str) -> list[int]:
         """It is frozen, so a variant added later has none."""

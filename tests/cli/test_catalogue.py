@@ -5,7 +5,7 @@ import pytest
 
 from game import deal
 from game.cli import catalogue, criteria, parallel
-from game.play.catalogue import WEEK
+from game.play.catalogue import week_of
 from game.solver.difficulty import nearest_level, rate
 from tests.cli.refusals import assert_refused
 from tests.ui.world import CATALOGUE
@@ -61,7 +61,7 @@ def test_one_command_makes_the_levels_and_whole_weeks(make, tmp_path, monkeypatc
     assert make("--jobs", 1)[0] == 0
     assert deals_in(tmp_path) == {"easy": [1, 6], "medium": [2, 7], "hard": [4, 9]}
     weeks = deals_in(tmp_path, "weeks.json")
-    assert {level: len(numbers) for level, numbers in weeks.items()} == Counter(WEEK * 2)
+    assert {level: len(numbers) for level, numbers in weeks.items()} == Counter(week_of("yukon") * 2)
     assert weeks["hard"] == [10_000_004, 10_000_009, 10_000_014, 10_000_019]
 
     monkeypatch.setattr(catalogue, "WEEKS_LISTED", 1)

@@ -12,7 +12,7 @@ from game import deal
 from game.cli.catalogue import RATED_DAYS, WEEKS_LISTED
 from game.cli.criteria import daily_rating, is_quick_win, starter_moves
 from game.cli.fairness import coach_game, sound_games
-from game.play.catalogue import FIRST_MONDAY, LUCK, WEEK, Catalogue
+from game.play.catalogue import FIRST_MONDAY, LUCK, Catalogue, week_of
 from game.rules.variants import VARIANTS
 from game.solver.blind import wins_blind
 from game.solver.difficulty import GAMES, LEVELS, rate
@@ -107,10 +107,10 @@ def test_sampled_early_days_have_their_rating(rating):
 def test_every_week_goes_from_easy_to_hard_and_a_level_is_used_up_before_it_wraps(variant):
     days = days_from(FIRST_MONDAY, 1000)
     for level, numbers in read("weeks.json")[variant].items():
-        dealt = [CATALOGUE.daily(variant, day) for day in days if WEEK[day.weekday()] == level]
+        dealt = [CATALOGUE.daily(variant, day) for day in days if week_of(variant)[day.weekday()] == level]
         assert dealt[: 2 * len(numbers)] == 2 * numbers
-        assert len(numbers) >= WEEKS_LISTED * WEEK.count(level)
-    assert all(CATALOGUE.daily_rating(variant, day) == WEEK[day.weekday()] for day in days)
+        assert len(numbers) >= WEEKS_LISTED * week_of(variant).count(level)
+    assert all(CATALOGUE.daily_rating(variant, day) == week_of(variant)[day.weekday()] for day in days)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
