@@ -17,6 +17,7 @@ from game.ui.table.cards import shows_same_cards
 from game.web.controls import Controls
 from game.web.device import BrowserDevice, BrowserRuler
 from game.web.dom import Event, Timeout, callback, document, hand_failures_to, listen, window
+from game.web.history import BrowserHistory
 from game.web.performer import Performer
 from game.web.pointer import Pointer
 from game.web.storage import BrowserLocalStorage, IndexedDatabase
@@ -31,28 +32,23 @@ def start() -> None:
 
 async def _start() -> None:
     """On a usual visit the first read has all that is needed, and nothing here waits."""
-    device, visit, database = BrowserDevice(), _visit(), IndexedDatabase()
+    device, history, database = BrowserDevice(), BrowserHistory(), IndexedDatabase()
+    visit = history.read()
     profile = Profile(Store(database, BrowserLocalStorage()), device.now_ms)
     profile.store.on_error = repr  # A save that raises is tried again, and the loop is told of it then.
     catalogue = Catalogue(lambda name: pkgutil.get_data("game", f"deals/{name}") or b"")
     await profile.load(visit.game_id, database.first_read)
     controller = await Controller.open(profile, catalogue, device, Random(), visit)
-    _Wiring(controller, later=_visit() if window.location.hash != visit.fragment else None)
+    now = history.read()
+    _Wiring(controller, history, later=now if now != visit else None)
     database.listen(lambda names: spawn(profile.refresh(names)))
     gc.freeze()  # What start-up made lives for ever, so no collection need pause to look at it.
     gc.enable()
     await profile.store.take_up()
 
 
-def _visit() -> Visit:
-    """The tab's history remembers its game, whatever other tabs did since."""
-    entry = window.history.state
-    game_id = getattr(entry, "game", None) if entry else None
-    return Visit(window.location.hash, game_id if isinstance(game_id, str) else None)
-
-
 class _Wiring:
-    def __init__(self, controller: Controller, later: Visit | None) -> None:
+    def __init__(self, controller: Controller, history: BrowserHistory, later: Visit | None) -> None:
         """``later`` is where the address has gone while the store was being read."""
         state = controller.state
         painter, ruler = Painter(window.yukonView.paint, window.yukonView.shown()), BrowserRuler(state.table)
@@ -62,9 +58,10 @@ class _Wiring:
         self._profile = state.session.profile
         self._pointer = Pointer(state.table, loop.gestures, send)
         self._controls = Controls(page, loop.read_key, send)
-        performer = Performer(state.device, state.preferences, self._pointer, send)
+        performer = Performer(state.device, state.preferences, self._pointer, history, send)
         hand_failures_to(loop.fail)
         self._listen()
+        listen(window, "popstate", lambda event: send(history.read()))
         send(VisibilityChanged(not document.hidden))
         events = list(window.yukonBoot.handOver())
         # Input on another picture than the real table meant something else.
@@ -81,7 +78,6 @@ class _Wiring:
 
     def _listen(self) -> None:
         send = self._send
-        listen(window, "hashchange", lambda event: send(_visit()))
         self._profile.on_change = lambda: send(Signal.STORE_CHANGED)
         listen(window, "storage", self._local_storage_changed)
         window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))

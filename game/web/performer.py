@@ -13,17 +13,24 @@ from game.ui.core.preferences import Preferences
 from game.web.device import glide_ms
 from game.web.dom import Timeout, by_id, callback, js_object, window
 from game.web.feedback import Speaker, buzz
+from game.web.history import BrowserHistory
 from game.web.pointer import Pointer
 from game.web.worker_client import WorkerClient
 
 
 class Performer:
     def __init__(
-        self, device: Device, preferences: Preferences, pointer: Pointer, send: Callable[[Intent], None]
+        self,
+        device: Device,
+        preferences: Preferences,
+        pointer: Pointer,
+        history: BrowserHistory,
+        send: Callable[[Intent], None],
     ) -> None:
         self._device = device
         self._preferences = preferences
         self._pointer = pointer
+        self._history = history
         self._send = send
         self._timers: dict[Timer, Timeout] = {}
         self._on_settled = callback(partial(send, Elapsed(Timer.SETTLE)))
@@ -61,10 +68,10 @@ class Performer:
                 swings = js_object(transform=[f"translateX({share}%)" for share in (0, -7, 7, -4, 0)])
                 for element_id in element_ids:
                     by_id(element_id).animate(swings, 1.4 * glide_ms())
-            case effects.SetAddress(fragment, game_id):
-                window.history.replaceState(
-                    js_object(game=game_id), "", self._device.page_address() + fragment
-                )
+            case effects.SetAddress():
+                self._history.write(effect, self._device.page_address())
+            case effects.GoBack(steps):
+                window.history.go(-steps)
             case effects.ShowFailure(is_saved, details):
                 window.yukonFailure.show(is_saved, details)
             case SimpleEffect.RELOAD:

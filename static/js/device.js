@@ -20,8 +20,13 @@ window.yukonDevice = (() => {
   addEventListener("beforeinstallprompt", setOffer);
   addEventListener("appinstalled", () => (setOffer(), persist()));
 
+  // A tablet may have a keyboard and no mouse. The keys on its screen are pressed only in a field.
+  let hasTyped = false;
+  addEventListener("keydown", ({ target }) => (hasTyped ||= !target.closest?.("[type=text], textarea")), true);
+
   const abilities = {
     vibrate: () => typeof navigator.vibrate === "function",
+    type: () => hasTyped || matchMedia("(any-pointer: fine)").matches,
     install: () => Boolean(offer),
     share: () => typeof navigator.share === "function",
     share_files: () => navigator.canShare?.({ files: [new File([], "yukon.txt", { type: "text/plain" })] }),

@@ -83,7 +83,7 @@ window.yukonNodes = (() => {
       onFile(target.files[0]);
       target.value = "";
     });
-    // The event comes late, when the dialog may be open again.
+    // A browser that ignores closedby closes it on a phone's Back. The event comes late, when it may be open again.
     dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && onClose());
     let wasPressedOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => (wasPressedOutside = target === dialog));

@@ -1,8 +1,9 @@
 // What is wrong with the layout of the page as it stands, as a list of sentences.
 () => {
   const LEAST_CONTROL = innerWidth < 360 ? 36 : 43.9; // Seven days of 44 px need 360.
+  const LEAST_TYPE = innerWidth < 360 ? 12 : 13.95;
   const CONTROLS = "button, a.button, summary, textarea, input:not([type=checkbox]), .switch";
-  const PANELS = "#info, #notice, #messages[data-shown], #controls, #finish, #dialog";
+  const PANELS = "#info, #heading, #counters, #notice, #messages[data-shown], #controls, #finish, #dialog";
   const faults = new Set();
   const front = document.querySelector("dialog[open]") ?? document.body;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -34,6 +35,7 @@
     let canScroll = false;
     for (const holder of ancestry(element)) {
       if (holder === document.body) break;
+      if (getComputedStyle(holder).display === "contents") continue;
       if (getComputedStyle(holder).overflowX === "visible" && !holder.matches(`${PANELS}, ${CONTROLS}, li, label, .figures > *`)) continue;
       // A message is there to be read at a glance.
       canScroll ||= scrolls(holder) && holder.id !== "messages";
@@ -47,7 +49,9 @@
     const lines = [], range = document.createRange();
     for (const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
       const text = texts.currentNode, element = text.parentElement;
-      if (!text.data.trim() || element.closest(".card, svg, textarea") || !isSeen(element)) continue;
+      const size = parseFloat(getComputedStyle(element).fontSize);
+      if (!text.data.trim() || !size || element.closest(".card, svg, textarea") || !isSeen(element)) continue;
+      if (size < LEAST_TYPE) faults.add(`small text: ${name(element)}`);
       range.selectNodeContents(text);
       const rects = [...range.getClientRects()];
       for (const { x, y, width, height } of rects) {
@@ -61,6 +65,9 @@
         const [first, ...rest] = range.getClientRects();
         if (rest.some((part) => part.top > first.top + first.height / 2)) faults.add(`broken word: ${word[0]}`);
       }
+    }
+    for (const chip of front.querySelectorAll(".chip[data-rank]")) {
+      if (chip.checkVisibility() && parseFloat(getComputedStyle(chip).fontSize) < LEAST_TYPE) faults.add(`small text: ${name(chip)}`);
     }
     checkPairs(lines, "text on text");
   }

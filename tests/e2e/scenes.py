@@ -314,10 +314,14 @@ for _name in (
     "settings",
     "backup",
     "moves",
-    "keys",
     "more",
 ):
     _screen(_name)
+
+
+@scene
+def keys(player):
+    player.page.keyboard.press("F1")
 
 
 @scene

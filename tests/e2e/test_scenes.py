@@ -64,6 +64,7 @@ def test_so_do_the_rules_and_a_failed_start(visit, host, language):
 DAMAGE = [
     ("cut off", "#deal-name", "width: 2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"),
     ("cut off", "#notice p", "height: 1em; overflow: hidden"),
+    ("small text", "#notice p", "font-size: 13px"),
     ("broken word", "#notice p", "width: 2em"),
     ("text on text", "#deal-name", "translate: 0 -1.2em"),
     ("controls overlap", "#hint", "margin-left: -12px"),

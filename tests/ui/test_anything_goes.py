@@ -144,7 +144,6 @@ class Anything(RuleBasedStateMachine):
         choices = [
             intents.Choose(name, pick(OPTIONS[name], number // 16)),
             intents.Choose("warn", True),
-            intents.Visit(pick(LINKS, number // 16)),
             intents.Follow(Link(pick(OPENINGS, number))),
             intents.SwitchVariant("russian"),
             intents.OpenDaily("yukon"),
@@ -164,6 +163,14 @@ class Anything(RuleBasedStateMachine):
         ]
         tab.send(pick(choices, number))
 
+    @rule(number=picks)
+    def browse(self, number):
+        tab, index = self.tab, self.tab.history.index
+        ways = [lambda: tab.follow(pick(LINKS, number // 4))]
+        ways += [tab.back] if index else []
+        ways += [tab.forward] if index + 1 < len(tab.history.entries) else []
+        pick(ways, number)()
+
     @rule(ms=some.sampled_from([40, 1200, 3000, 21_000]))
     def wait(self, ms):
         self.tab.wait(ms)
@@ -181,6 +188,7 @@ class Anything(RuleBasedStateMachine):
         if hint := tab.body("hint"):
             assert hint in map(str, tab.position.moves())
         assert len(tab.marked("tabindex")) == 1
+        assert tab.history.visit.entry.depth == len(state.modes.stack) - 1 + len(state.screens.stack)
 
 
 def test_only_own_moves_count_and_leaving_a_mode_restores_the_game():
@@ -193,5 +201,6 @@ def test_only_own_moves_count_and_leaving_a_mode_restores_the_game():
     machine.tab.open_screen("backup").use("export").use("pass-copy")
     machine.tab.send(intents.Import(MemoryFile(machine.tab.state.backup.file.getvalue().encode())))
     WatchedTab(losing_game()[0]).press("rewind").settle().press("show").settle()
+    WatchedTab(losing_game()[0]).press("review")
     kinds = {get_origin(kind) or kind for kind in get_args(Intent)}
     assert {*kinds, *ModeName, "counted", "left"} - set(+seen) == set()

@@ -96,7 +96,8 @@ def test_the_next_step_is_todays_deal_then_the_review_and_after_three_clean_wins
 def test_the_result_gives_the_accuracy_once_it_is_worked_out():
     tab = Tab(NEARLY_WON).click("QS").press("finish").keys("Escape")
     assert "Accuracy…" in shown(tab.wait(100))
-    assert "Accuracy100%" in shown(tab.study()) and "Accuracy100%" in shown(tab.reloaded())
+    worked_out = "accuracy over 1 decision100%"
+    assert worked_out in shown(tab.study()) and worked_out in shown(tab.reloaded())
 
 
 def test_a_win_has_its_result_when_the_other_games_cannot_be_read():

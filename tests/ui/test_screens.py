@@ -95,3 +95,14 @@ def test_the_settings_screen_changes_each_setting_in_place():
 def test_the_companion_shares_no_face_down_card_and_says_so():
     tab = Tab(f"#position={Sight.of(DEAL.start)}").open_screen("share")
     assert "how many lie face down" in tab.find("send-text").text
+
+
+def test_a_device_with_no_keyboard_is_offered_nothing_about_keys():
+    def offered(tab):
+        setting = tab.open_screen("settings").find_all("setting-letter_keys")
+        return len(setting), len(tab.open_screen("more").find_all("open-keys"))
+
+    tab = Tab()
+    assert offered(tab) == (1, 1)
+    tab.device.abilities.remove(Ability.TYPE)
+    assert offered(tab) == (0, 0)

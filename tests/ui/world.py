@@ -42,7 +42,7 @@ class FakeDevice(Device):
     def __init__(self, language):
         self.ms = int(datetime(2027, 1, 10, 12, tzinfo=UTC).timestamp() * 1000)
         self.language = language
-        self.abilities = {Ability.VIBRATE, Ability.KEEP}
+        self.abilities = {Ability.VIBRATE, Ability.TYPE, Ability.KEEP}
 
     def now_ms(self):
         return self.ms
@@ -75,6 +75,29 @@ class Storage:
 
     def __init__(self):
         self.records, self.local, self.visits = {}, Local(), 0
+
+
+class History:
+    """A tab's, from the entry at which it came to the site."""
+
+    def __init__(self, fragment):
+        self.entries, self.index = [Visit(fragment)], 0
+
+    @property
+    def visit(self):
+        return self.entries[self.index]
+
+    def write(self, visit, is_new):
+        if is_new:
+            self.index += 1
+            self.entries[self.index :] = [visit]
+        else:
+            self.entries[self.index] = visit
+
+    def go(self, steps):
+        self.index += steps
+        assert 0 <= self.index < len(self.entries), "that leaves the site"
+        return self.visit
 
 
 class FakeRuler:
@@ -130,7 +153,7 @@ class Tab:
     """One open page. Everything that it reports is read from what the view has painted."""
 
     def __init__(
-        self, game="", settings=None, language="en", storage=None, device=None, game_id=None, has_worker=True
+        self, game="", settings=None, language="en", storage=None, device=None, history=None, has_worker=True
     ):
         self.storage = storage or Storage()
         self.device = device or FakeDevice(language)
@@ -139,14 +162,14 @@ class Tab:
         self.painted, self.regions, self.timers, self.effects = {}, {}, {}, []
         self.outbox, self.jobs = [], None
         """What the worker has said and the page has yet to hear."""
-        self.fragment, self.game_id = link(game), game_id
+        self.history = history or History(link(game))
         self.ruler, self._counted = FakeRuler(), (None, None)
-        random, visit = Random(self.storage.visits), Visit(self.fragment, game_id)
+        random, visit = Random(self.storage.visits), self.history.visit
         self.storage.visits += 1
         self.database = Database(self.storage.records)
         """It answers at once, unless it is made slow."""
         self.profile = Profile(Store(self.database, self.storage.local), self.device.now_ms)
-        done(self.profile.load(game_id))
+        done(self.profile.load(visit.game_id))
         self.controller = done(Controller.open(self.profile, CATALOGUE, self.device, random, visit))
         self.state = self.controller.state
         self.page = Page(Painter(self._paint), self.ruler)
@@ -163,7 +186,7 @@ class Tab:
 
     def reloaded(self):
         self.send(VisibilityChanged(False))
-        return Tab(self.fragment, storage=self.storage, device=self.device, game_id=self.game_id)
+        return Tab(storage=self.storage, device=self.device, history=self.history)
 
     def beside(self, game=""):
         """Another tab of the same browser."""
@@ -197,8 +220,10 @@ class Tab:
                 self.timers[timer] = self.device.ms + ms + glides * GLIDE_MS
             case effects.StopTimer(timer):
                 self.timers.pop(timer, None)
-            case effects.SetAddress(fragment, game_id):
-                self.fragment, self.game_id = fragment, game_id
+            case effects.SetAddress(fragment, game_id, entry, is_new):
+                self.history.write(Visit(fragment, game_id, entry), is_new)
+            case effects.GoBack(steps):
+                self.loop.send(self.history.go(-steps))
             case effects.TellWorker(text):
                 self.jobs.receive(text)
             case effects.SimpleEffect.START_WORKER:
@@ -272,6 +297,10 @@ class Tab:
         return self
 
     # Looking
+
+    @property
+    def fragment(self):
+        return self.history.visit.fragment
 
     def attribute(self, element_id, name):
         return self.painted.get(element_id, {}).get(name)
@@ -381,7 +410,14 @@ class Tab:
         return self.send(Open(ScreenName(name)))
 
     def follow(self, game):
-        return self.send(Visit(link(game)))
+        self.history.write(Visit(link(game), is_added=True), is_new=True)
+        return self.send(self.history.visit)
+
+    def back(self):
+        return self.send(self.history.go(-1))
+
+    def forward(self):
+        return self.send(self.history.go(1))
 
     def use(self, control, value=None):
         control = self.find(control) if isinstance(control, str) else control

@@ -19,6 +19,7 @@ class EnglishHints:
     coach_thinking = "The coach is thinking…"
     coach_silent = "The coach has not answered."
     plan_step = phrase("Move {move}.")
+    plan_then = phrase("Then {moves}")
     plan_goal = phrase("The goal: {stages}.")
     plan_in_moves = phrase("In {count:move|moves}: {stages}.")
     nudge_length = phrase("It takes {count:move|moves}.")
@@ -44,15 +45,15 @@ class EnglishHints:
         "job_failed": "An error stopped the search.",
     }
     hint_purposes = {
-        "turn": phrase("Move {move}: it turns over a card in column {column}."),
+        "turn": phrase("Move {move}.\nIt turns over a card in column {column}."),
         "foundation": phrase("Move {move}."),
-        "clear": phrase("Move {move}: it clears column {column}."),
-        "clear_for_king": phrase("Move {move}: it clears a column for a king."),
-        "free_up": phrase("Move {move}: it frees {card} to go up."),
-        "free_host": phrase("Move {move}: it frees {card} as a landing place."),
-        "plan_turn": phrase("Move {move}: a step towards turning over a card in column {column}."),
-        "plan_up": phrase("Move {move}: a step towards sending up {card}."),
-        "order": phrase("Move {move}: it puts the cards in order."),
+        "clear": phrase("Move {move}.\nIt clears column {column}."),
+        "clear_for_king": phrase("Move {move}.\nIt clears a column for a king."),
+        "free_up": phrase("Move {move}.\nIt frees {card} to go up."),
+        "free_host": phrase("Move {move}.\nIt frees {card} as a landing place."),
+        "plan_turn": phrase("Move {move}.\nA step towards turning over a card in column {column}."),
+        "plan_up": phrase("Move {move}.\nA step towards sending up {card}."),
+        "order": phrase("Move {move}.\nIt puts the cards in order."),
     }
     guard_warning = "That move loses the game, but you can take it back."
     guard_luck = "It was not your fault: the face-down cards decide it."

@@ -20,6 +20,7 @@ class RussianHints(EnglishHints):
     coach_thinking = "Тренер думает…"
     coach_silent = "Тренер не ответил."
     plan_step = phrase("Положите {move}.")
+    plan_then = phrase("Потом {moves}")
     plan_goal = phrase("Цель: {stages}.")
     plan_in_moves = phrase("За {count:ход|хода|ходов}: {stages}.")
     nudge_length = phrase("На это уйдёт {count:ход|хода|ходов}.")
@@ -47,15 +48,15 @@ class RussianHints(EnglishHints):
         "job_failed": "Поиск прервала ошибка.",
     }
     hint_purposes = {
-        "turn": phrase("Положите {move}: откроется карта в столбце {column}."),
+        "turn": phrase("Положите {move}.\nОткроется карта в столбце {column}."),
         "foundation": phrase("Положите {move}."),
-        "clear": phrase("Положите {move}: освободится столбец {column}."),
-        "clear_for_king": phrase("Положите {move}: освободится столбец для короля."),
-        "free_up": phrase("Положите {move}: {card} сможет уйти на фундамент."),
-        "free_host": phrase("Положите {move}: освободится {card}."),
-        "plan_turn": phrase("Положите {move}: потом откроется карта в столбце {column}."),
-        "plan_up": phrase("Положите {move}: потом {card} уйдёт на фундамент."),
-        "order": phrase("Положите {move}: карты лягут по порядку."),
+        "clear": phrase("Положите {move}.\nОсвободится столбец {column}."),
+        "clear_for_king": phrase("Положите {move}.\nОсвободится столбец для короля."),
+        "free_up": phrase("Положите {move}.\nТогда {card} сможет уйти на фундамент."),
+        "free_host": phrase("Положите {move}.\nОсвободится {card}."),
+        "plan_turn": phrase("Положите {move}.\nПотом откроется карта в столбце {column}."),
+        "plan_up": phrase("Положите {move}.\nПотом {card} уйдёт на фундамент."),
+        "order": phrase("Положите {move}.\nКарты лягут по порядку."),
     }
     guard_warning = "Так не сойдётся, но ход можно отменить."
     guard_luck = "Вашей вины нет: дело в закрытых картах."

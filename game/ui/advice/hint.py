@@ -13,7 +13,7 @@ from game.solver.hints import purpose
 from game.text import sentences
 from game.text.words import Words
 from game.ui.advice.analysis import Analysis
-from game.ui.advice.plans import plan_arrows, plan_goal, plan_stages, plan_step
+from game.ui.advice.plans import later_steps, plan_arrows, plan_goal, plan_stages, plan_step
 from game.ui.advice.question import AdviceAnswer, Situation, Waiting, not_yet, unless_down
 from game.ui.advice.verdict import loss_message, why_no_verdict
 from game.ui.core.intents import Act
@@ -168,7 +168,9 @@ def _teach(analysis: Analysis, situation: Situation, plan: CoachPlan) -> AdviceA
     analysis.plans.hold_to(position, plan)
     text = f"{plan_step(words, position, plan.moves)}\n{plan_stages(words, position, plan.moves)}"
     arrows = plan_arrows(situation.game.tree.frame, plan.moves)
-    return AdviceAnswer(Message(text, Priority.ANSWER, icon="lightbulb"), arrows, plan=plan.moves)
+    later = later_steps(words, position, plan.moves)
+    message = Message(text, Priority.ANSWER, icon="lightbulb", later_steps=later)
+    return AdviceAnswer(message, arrows, plan=plan.moves)
 
 
 def _best_try(analysis: Analysis, situation: Situation) -> tuple[Move | None, tuple[Arrow, ...]]:

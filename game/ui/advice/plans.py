@@ -18,6 +18,7 @@ from game.worker.requests import Advise, CoachPlan
 _MOST_ANSWERS = 2000
 _MOST_ARROWS_OF_A_WIN = 5
 """A winning line runs to dozens of moves, which would bury the table."""
+_LATER_STEPS = 2
 
 
 class Plans:
@@ -69,6 +70,13 @@ def plan_arrows(frame: Frame, plan: tuple[Move, ...], kind: ArrowKind = ArrowKin
 
 def plan_step(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
     return words.plan_step(move=sentences.move(words, position, plan[0]))
+
+
+def later_steps(words: Words, position: Position, plan: tuple[Move, ...]) -> str:
+    """The moves after the next, as far as one line of a phone holds them."""
+    if not plan[1:]:
+        return ""
+    return words.plan_then(moves=sentences.brief_line(words, position.play(plan[0]), plan[1:], _LATER_STEPS))
 
 
 def plan_stages(words: Words, position: Position, plan: tuple[Move, ...]) -> str:

@@ -22,8 +22,9 @@ from game.ui.core.effects import SimpleEffect, ToClipboard, ToSheet
 from game.ui.core.intents import Intent, Recovery, Signal
 from game.ui.core.message import Message, Priority
 from game.ui.core.names import QUESTIONS, Action, Cue, ScreenName, Timer
-from game.ui.games import fetching, opening
+from game.ui.games import fetching, layers, opening
 from game.ui.games.address import language_of, read_link
+from game.ui.games.tab_history import Arrival
 from game.ui.modes.mode import Reply
 from game.ui.saving import deleting
 from game.ui.state import State
@@ -45,6 +46,7 @@ class Controller:
         controller = Controller(
             State(session, device, link == Link() and not profile.settings["tutorial_offered"])
         )
+        controller.state.address.history.arrive(visit)
         controller._visit(visit, link, is_first=True)
         return controller
 
@@ -196,8 +198,12 @@ class Controller:
     def _on_game(self, intent: intents.GameIntent) -> None:
         state, today = self.state, self.state.device.today()
         if isinstance(intent, intents.Visit):
-            state.screens.withdraw_tutorial()
-            self._visit(intent, read_link(intent.fragment))
+            arrival = state.address.history.arrive(intent)
+            if arrival is Arrival.LINK:
+                state.screens.withdraw_tutorial()
+                self._visit(intent, read_link(intent.fragment))
+            elif arrival is Arrival.LAYER:
+                self._show_layers(intent)
         elif isinstance(intent, intents.Follow):
             self._say(
                 opening.follow_typed(
@@ -221,6 +227,15 @@ class Controller:
                 state.session, state.modes, state.screens, self._words, today, visit, link, is_first
             )
         )
+        if visit.entry:
+            self._show_layers(visit)
+
+    def _show_layers(self, visit: intents.Visit) -> None:
+        state, before = self.state, self.state.modes.top
+        state.table.end_press()
+        layers.show(state.session, state.modes, state.screens, visit.entry.layers if visit.entry else ())
+        if state.modes.top is not before:
+            self._show(Reply())
 
     def _on_backup(self, intent: intents.BackupIntent) -> None:
         state, backup, words = self.state, self.state.backup, self._words

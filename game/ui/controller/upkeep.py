@@ -14,7 +14,7 @@ def keep_up(state: State) -> None:
     state.clock.update(session, screens.is_table_in_view and modes.is_in_game)
     modes.keep_autoplay(screens.is_page_visible and screens.current is None)
     screens.watch_date()
-    state.address.update(record.id, modes.stack, screens.name, state.preferences.link_language)
+    state.address.update(record.id, modes, screens, state.preferences.link_language)
     # A first move of one's own answers the offer too.
     if record.started is not None or modes.top.name is ModeName.TUTORIAL:
         screens.close_tutorial_offer(state.preferences)

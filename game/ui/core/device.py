@@ -10,6 +10,8 @@ class Ability(StrEnum):
     INSTALL = auto()
     SHARE = auto()
     SHARE_FILES = auto()
+    TYPE = auto()
+    """It has a keyboard, as far as the browser tells."""
     KEEP = auto()
     """Keep a site's data however long it goes unused, as a tab of Safari does not."""
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, TypeAlias
 
 from game.ui.core.device import FileWriter
-from game.ui.core.intents import Intent
+from game.ui.core.intents import Entry, Intent
 from game.ui.core.names import Cue, ExportMethod, Timer
 
 
@@ -60,6 +60,14 @@ class Focus:
 class SetAddress:
     fragment: str
     game_id: str
+    entry: Entry
+    is_new: bool = False
+    """It is added to the tab's history, and does not replace the entry in view."""
+
+
+@dataclass(frozen=True)
+class GoBack:
+    steps: int
 
 
 @dataclass(frozen=True)
@@ -111,6 +119,7 @@ BrowserEffect: TypeAlias = (
     | Shake
     | Focus
     | SetAddress
+    | GoBack
     | TellWorker
     | HandOver
     | ToClipboard

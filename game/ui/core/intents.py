@@ -178,8 +178,8 @@ class OpenTutorial:
 @dataclass(frozen=True)
 class Watch:
     game: Opening
-    attempts: tuple[tuple[Move, ...], ...] = ()
-    """All that was tried in a game that is not won, to be shown in turn."""
+    game_id: str | None = None
+    """If it is a stored game. Where that is not won, all that was tried is shown in turn."""
 
 
 @dataclass(frozen=True)
@@ -273,11 +273,26 @@ class Found(Generic[T]):
 
 
 @dataclass(frozen=True)
+class Entry:
+    """What the page keeps in an entry of the tab's history, beside the game."""
+
+    link: int
+    """Counts the links followed in this tab. The entries over one table share it."""
+    depth: int
+    """How many entries back the table's own is."""
+    layers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Visit:
     """The address has changed. ``game_id`` is the game that this entry of the tab's history showed."""
 
     fragment: str
     game_id: str | None = None
+    entry: Entry | None = None
+    """None for a link that has just been followed."""
+    is_added: bool = False
+    """The entry is known to come straight after the one that was in view."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class Message(NamedTuple):
     """For screen readers alone."""
     offer: Offer | None = None
     icon: Icon | None = None
+    later_steps: str = ""
+    """Of a plan, for a table that has room for one arrow only."""
 
 
 SILENCE = Message(priority=Priority.NONE)

@@ -11,10 +11,15 @@ _DATE_MS = 2000
 class Screens:
     def __init__(self, outbox: Outbox, offers_tutorial: bool) -> None:
         self._outbox = outbox
-        self.current: Open | None = None
+        self.stack: list[Open] = []
+        """The open screen, after those from which it was reached."""
         self.message: ScreenMessage | None = None
         self.offers_tutorial = offers_tutorial
         self.is_page_visible = True
+
+    @property
+    def current(self) -> Open | None:
+        return self.stack[-1] if self.stack else None
 
     @property
     def name(self) -> ScreenName | None:
@@ -26,10 +31,21 @@ class Screens:
         return self.is_page_visible and self.name in (None, ScreenName.MOVES)
 
     def open(self, screen: Open) -> None:
-        self.current, self.message = screen, None
+        """To open one that is on the way here is to go back to it. Home is always the first."""
+        names = [each.screen for each in self.stack]
+        if screen.screen in names:
+            del self.stack[names.index(screen.screen) :]
+        elif screen.screen is ScreenName.HOME:
+            self.close()
+        self.stack.append(screen)
+        self.message = None
+
+    def go_back(self) -> None:
+        self.stack.pop()
+        self.message = None
 
     def close(self) -> None:
-        self.current = None
+        self.stack.clear()
 
     def say(self, message: ScreenMessage | None) -> None:
         self.message = message

@@ -8,13 +8,13 @@ from game.play.links import Link, link_fields, parse_link
 from game.play.session import Session
 from game.rules.errors import InputError
 from game.text.words import LANGUAGES, Words
-from game.ui.core.effects import SetAddress
 from game.ui.core.intents import Open, Visit
 from game.ui.core.message import SILENCE, Message, Offer
 from game.ui.core.names import ScreenName
 from game.ui.core.outbox import Outbox
 from game.ui.core.screens import Screens
-from game.ui.games import opening
+from game.ui.games import layers, opening
+from game.ui.games.tab_history import TabHistory
 from game.ui.modes.mode import Mode
 from game.ui.modes.stack import Modes
 
@@ -42,12 +42,14 @@ class _FollowedLink(NamedTuple):
     mode: Mode
     screen: ScreenName | None
 
+    def holds(self, game_id: str, modes: list[Mode], screen: ScreenName | None) -> bool:
+        return self.game_id == game_id and self.mode in modes and self.screen in (None, screen)
+
 
 class Address:
     def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
+        self.history = TabHistory(outbox)
         self._followed: _FollowedLink | None = None
-        self._shown: SetAddress | None = None
 
     def visit(
         self,
@@ -61,7 +63,7 @@ class Address:
         is_first: bool = False,
     ) -> Message:
         """``link`` is what the visit's fragment reads as. On the first, the session has opened its game."""
-        self._followed = self._shown = None
+        self._followed = None
         if isinstance(link, InputError):
             return opening.refusal(words, link)
         if link == Link():
@@ -86,18 +88,22 @@ class Address:
     def forget_link(self) -> None:
         self._followed = None
 
-    def update(
-        self, game_id: str, modes: list[Mode], screen: ScreenName | None, language: str | None
-    ) -> None:
+    def update(self, game_id: str, modes: Modes, screens: Screens, language: str | None) -> None:
         """``language`` is the one that a link has asked for."""
-        link = self._followed
-        if link and not (link.game_id == game_id and link.mode in modes and link.screen in (None, screen)):
-            link = self._followed = None
-        fragment = modes[-1].fragment()
-        if link and not fragment:
-            fragment = link.fragment
-        elif language:
-            fragment += f"{'&' if fragment else '#'}lang={language}"
-        if (address := SetAddress(fragment, game_id)) != self._shown:
-            self._shown = address
-            self._outbox.ask(address)
+        stack = modes.stack
+        if self._followed and not self._followed.holds(game_id, stack, screens.name):
+            self._followed = None
+        levels = [(stack[:size], None) for size in range(1, len(stack) + 1)]
+        fragments = [
+            self._fragment(game_id, *level, language)
+            for level in (*levels, *((stack, each.screen) for each in screens.stack))
+        ]
+        self.history.write(game_id, fragments, layers.describe(modes, screens))
+
+    def _fragment(
+        self, game_id: str, modes: list[Mode], screen: ScreenName | None, language: str | None
+    ) -> str:
+        fragment, link = modes[-1].fragment(), self._followed
+        if link and not fragment and link.holds(game_id, modes, screen):
+            return link.fragment
+        return f"{fragment}{'&' if fragment else '#'}lang={language}" if language else fragment

@@ -11,6 +11,7 @@ from game.play.session import Session
 from game.rules.errors import InputError
 from game.ui.core import intents
 from game.ui.core.effects import Await
+from game.ui.games import layers
 
 
 def fetch_for(session: Session, intent: intents.GameIntent, today: date) -> Await:
@@ -24,8 +25,9 @@ def fetch_for(session: Session, intent: intents.GameIntent, today: date) -> Awai
 async def fetch(profile: Profile, catalogue: Catalogue, intent: intents.GameIntent, today: date) -> None:
     link = Link()
     match intent:
-        case intents.Visit(fragment, game_id):
-            await profile.fetch_game(game_id)
+        case intents.Visit(fragment, game_id, entry):
+            for each in (game_id, *layers.game_ids(entry.layers if entry else ())):
+                await profile.fetch_game(each)
             with suppress(InputError):
                 link = parse_link(fragment)
         case intents.Follow():

@@ -54,8 +54,7 @@ def _revisit(session: Session, modes: Modes, game_id: str, mode: ModeName) -> No
     elif mode is ModeName.REVIEW:
         modes.enter(intents.OpenReview(game_id, game.whole))
     else:
-        attempts = () if game.record.win else tuple(tuple(game.tree.line(end)) for end in game.tree.leaves())
-        modes.enter(intents.Watch(game.whole, attempts))
+        modes.enter(intents.Watch(game.whole, game_id))
 
 
 def follow(
@@ -69,7 +68,7 @@ def follow(
 ) -> Message:
     """``is_open`` says that the session has started with the link's game or variant."""
     opening, variant, greeting = link.opening, link.variant, SILENCE
-    if mode := _mode_of(link):
+    if mode := mode_of(link):
         modes.enter(mode)
     elif opening or variant or link.screen:
         modes.leave_all()
@@ -83,14 +82,13 @@ def follow(
             greeting = _greeting(session, words, opening)
     else:
         return SILENCE
+    screens.close()
     if link.screen:
         screens.open(intents.Open(ScreenName(link.screen)))
-    else:
-        screens.close()
     return greeting
 
 
-def _mode_of(link: Link) -> intents.ModeIntent | None:
+def mode_of(link: Link) -> intents.ModeIntent | None:
     if link.opening:
         return intents.Watch(link.opening) if link.is_watched else None
     if link.tutorial is not None:

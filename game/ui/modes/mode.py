@@ -81,6 +81,10 @@ class Mode(ABC):
         """A link to it, if it has one. That stands in the address, so that a reload returns to it."""
         return ""
 
+    def bookmark(self) -> str:
+        """What opens it again after Back or a reload: a link, a stored game's id, or nothing."""
+        return self.fragment()
+
     def shown_pieces(self) -> frozenset[int]:
         """Face-down cards whose faces are shown all the same."""
         return frozenset()

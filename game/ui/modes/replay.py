@@ -64,13 +64,17 @@ class ReplayMode(Mode):
         while self._last_run and (move := self._moves[self._last_run - 1]) and move.target == FOUNDATION:
             self._last_run -= 1
         self._cursor = self._speed = 0
+        self._bookmark = ""
         self._is_paused = self._is_somebodys = False
         self._count_as_help: Callable[[], None] | None = None
 
     @staticmethod
     def of_game(session: Session, watch: Watch) -> "ReplayMode":
         """Where somebody's moves would help with a game of the player's, it waits, and says so."""
-        mode, helped = ReplayMode(watch.game, watch.attempts), session.games_helped_by(watch.game)
+        stored = session.game_of(watch.game_id) if watch.game_id else None
+        attempts = map(stored.tree.line, stored.tree.leaves()) if stored and not stored.record.win else ()
+        mode, helped = ReplayMode(watch.game, list(attempts)), session.games_helped_by(watch.game)
+        mode._bookmark = watch.game_id or watch.game.fragment(is_watched=True)
         own = session.own_game(watch.game)
         mode._is_somebodys = not (own and own.record.started is not None)
 
@@ -117,6 +121,9 @@ class ReplayMode(Mode):
 
     def title(self, words: Words) -> str:
         return words.solution if self._below else words.replay
+
+    def bookmark(self) -> str:
+        return self._bookmark
 
     def caption(self, words: Words) -> Message:
         """It always speaks of the move to come, as the arrow does."""

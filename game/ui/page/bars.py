@@ -35,7 +35,6 @@ def heading_and_controls(modes: Modes, frame: Frame, words: Words) -> Scene:
     position, number = frame.position, modes.top.opening.number
     drawn = scene.heading(position, modes.top.title(words), frame.move_count, words)
     drawn["body"] = {"data-variant": position.variant.id, "data-deal": number and str(number)}
-    drawn["counters"] = {"data-idle": flag(position.is_won or not frame.move_count)}
     for action in _CONTROLS:
         drawn[action] = {"aria-disabled": "false" if modes.allows(action) else "true"}
     return drawn

@@ -17,15 +17,16 @@ def dialog(state: State, screen: Open) -> list[Node]:
     words = state.preferences.words
     close = icon_button("x", words.close, Signal.CLOSE_SCREEN, id="dialog-close")
     return [
-        el("div", *_head(words, screen.screen), close, class_="head"),
+        el("div", *_head(words, state.screens.stack), close, class_="head"),
         el("div", *_body(state, screen), class_="body", id=f"screen-{screen.screen}"),
     ]
 
 
-def _head(words: Words, screen: ScreenName) -> list[Node]:
-    if screen is not ScreenName.HOME:
-        home = icon_button("arrow-left", words.home, Open(ScreenName.HOME), id="dialog-back")
-        return [home, el("h2", words.screen_names[screen], id="dialog-title")]
+def _head(words: Words, stack: list[Open]) -> list[Node]:
+    *_, before, current = Open(ScreenName.HOME), *stack
+    if current.screen is not ScreenName.HOME:
+        back = icon_button("arrow-left", words.screen_names[before.screen], before, id="dialog-back")
+        return [back, el("h2", words.screen_names[current.screen], id="dialog-title")]
     # In the open, for a player who cannot read the language in view. It goes round them all.
     codes = list(LANGUAGES)
     code = codes[(codes.index(words.language) + 1) % len(codes)]

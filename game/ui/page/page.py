@@ -177,6 +177,7 @@ def _body(state: State, arrows: tuple[Arrow, ...], panel: Panel | None) -> Prope
         "data-unsaved": state.storage.unsaved,
         "data-imported": state.backup.imported,
         "data-panel": panel and panel.kind,
+        "data-beside": flag(panel and panel.kind not in ("offer", "won")),
         "data-bare": flag(panel and panel.replaces_controls),
     }
 

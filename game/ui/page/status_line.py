@@ -51,9 +51,12 @@ def stuck_title(words: Words, is_hopeless: bool) -> str:
 
 def message_lines(message: Message) -> list[Node | str]:
     first, _, second = message.text.partition("\n")
+    lines: list[Node | str] = [first] if first else []
     if second:
-        return [first, " ", el("small", second)]
-    return [first] if first else []
+        lines += [" ", el("small", second)]
+    if message.later_steps:
+        lines += [" ", el("small", message.later_steps, id="later-steps")]
+    return lines
 
 
 def message_marks(message: Message) -> Scene:

@@ -44,8 +44,9 @@ def build(words: Words, device: Device, allows: Callable[[Action], bool], offlin
     others = [
         item(words.companion, words.companion_note, OpenCompanion(), icon="layers", id="companion"),
         screen(ScreenName.BACKUP, "archive"),
-        screen(ScreenName.KEYS, "keyboard"),
     ]
+    if device.can(Ability.TYPE):
+        others.append(screen(ScreenName.KEYS, "keyboard"))
     if device.can(Ability.INSTALL):
         others.append(item(words.install, words.install_note, Signal.INSTALL, icon="download", id="install"))
     return [

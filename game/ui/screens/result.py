@@ -49,13 +49,15 @@ def result_panel(
         signs.append(badge(words.home_streak(count=streak), "flame"))
     streak_then = day_streak(standing.medals, date.fromisoformat(record.day)) if record.day else 0
     share, answer = wins.sharing(words, device, message, record, streak_then)
+    medal = wins.medal_of(words, record) if is_first else None
     parts = (
         el(
             "div",
-            wins.medal_of(words, record) if is_first else None,
+            medal,
             headline(words.won_title),
             note(sentences.capitalised(wins.manner(words, record))) if is_first else None,
             class_="winner",
+            data_medal=medal is not None,
         ),
         figures(
             figure(sentences.duration(game.elapsed_ms()), words.figure_time),

@@ -23,6 +23,8 @@ def build(words: Words, device: Device, settings: Mapping[str, Value], is_guided
     names = {name for group in _GROUPS.values() for name in group}
     if not device.can(Ability.VIBRATE):
         names.remove("haptics")
+    if not device.can(Ability.TYPE):
+        names.remove("letter_keys")
     if not is_guided:
         names.remove("guard")
     groups = (

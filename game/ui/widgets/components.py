@@ -47,7 +47,8 @@ def row(*children: Node | None) -> Node:
 
 def actions(*buttons: Node | None) -> Node:
     """Buttons in pairs. Of an odd number the first has a whole line, and icon buttons share theirs."""
-    return el("div", *buttons, class_="actions")
+    has_icons = any(each and "icon" in each.attributes.get("class", "") for each in buttons)
+    return el("div", *buttons, class_="actions", data_icons=has_icons)
 
 
 def note(text: str) -> Node:
@@ -121,7 +122,7 @@ def item(
     text = el("span", title, " " if detail else None, el("small", detail) if detail else None)
     usual = {"class_": "item", "data_icon": icon, "data_tone": tone, "aria_current": is_current and "true"}
     tag = "div" if intent is None else "button"
-    return el("li", el(tag, text, on=intent, **usual | attributes), *end)
+    return el("li", el(tag, text, on=intent, **usual | attributes), *end, data_current=is_current)
 
 
 def items(*rows: Node | None) -> Node:
@@ -157,7 +158,8 @@ def strip(
     def option(value: str, label: str) -> Node:
         state = {"id": f"{name}-{value}", "name": name, "value": value, "checked": value == chosen}
         radio = el("input", on=choose, type="radio", **state)
-        return el("label", radio, picture(value) if picture else None, el("span", label))
+        parts = radio, picture(value) if picture else None, el("span", label)
+        return el("label", *parts, data_checked=value == chosen)
 
     options = el("div", *map(option, labels, labels.values()), class_="pictures" if picture else "strip")
     return el("fieldset", el("legend", legend, class_=not shows_legend and "unseen"), options)

@@ -15,7 +15,7 @@ def back() -> Node:
 def card(words: Words, name: str, **attributes: object) -> Node:
     """``name`` is as in a position."""
     index = words.index(RANK_LETTERS.index(name[0]) + 1)
-    face = el("span", el("b", index), el("i"), class_="face")
+    face = el("span", el("b", index), el("i"), class_="face", translate="no")
     return el("span", face, on=None, class_="card", data_face=name, **attributes)
 
 

@@ -149,6 +149,7 @@ def _keypad(words: Words, cards: list[Card], rank: int | None, erase: Node | Non
             id=f"rank-{RANK_LETTERS[each - 1]}",
             aria_label=words.companion_rank(card=make_card(each, 0)),
             aria_pressed=str(each == rank).lower(),
+            translate="no",
         )
         for each in RANKS
     )

@@ -12,6 +12,7 @@ from game.rules.moves import FOUNDATION, Move
 from game.rules.position import Position, replay
 from game.text import sentences
 from game.text.words import Words
+from game.ui.core.icons import Icon
 from game.ui.core.intents import Act, Intent
 from game.ui.core.message import Message, Priority
 from game.ui.core.names import Action, Cue, ModeName
@@ -130,7 +131,8 @@ class PuzzleMode(Mode):
 
     def caption(self, words: Words) -> Message:
         """The panel is not read out as it changes, so the caption speaks for it."""
-        return Message(self._advice(words), Priority.CAPTION, spoken=self._news(words))
+        icon: Icon | None = "lightbulb" if self._shown else None
+        return Message(self._advice(words), Priority.CAPTION, spoken=self._news(words), icon=icon)
 
     def _advice(self, words: Words) -> str:
         position = self.frame.position

@@ -56,6 +56,9 @@ class ReviewMode(Mode):
     def title(self, words: Words) -> str:
         return words.review
 
+    def bookmark(self) -> str:
+        return self._game.record.id
+
     def caption(self, words: Words) -> Message:
         told = telling_of(words, self._view)
         return Message(priority=Priority.CAPTION, spoken=f"{told.title}. {' '.join(told.texts)}")
