@@ -96,7 +96,12 @@ class Catalogue:
         if number in letters:
             return RATINGS[letters[number]]
         level = self._level_in("catalogue", variant, number) or self._level_in("weeks", variant, number)
-        return level if level and self._file("sound").get(variant, {}).get(level, 0) >= PROMISED else None
+        return level if level and (self.sound_wins(variant, level) or 0) >= PROMISED else None
+
+    def sound_wins(self, variant: str, level: str) -> float | None:
+        """The share of the level's games that a player who makes no mistake was measured to win."""
+        share: float | None = self._file("sound").get(variant, {}).get(level)
+        return share
 
     def level_of(self, variant: str, number: int) -> str:
         return self._level_in("catalogue", variant, number) or ANY

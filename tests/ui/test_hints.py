@@ -11,6 +11,7 @@ from game.coach.sight import Sight
 from game.play.links import Opening
 from game.rules.cards import card_text
 from game.rules.moves import parse_line
+from game.text.sentences import brief_move
 from game.ui.advice.plans import percent, plan_stages
 from game.ui.core.intents import Choose, Signal
 from game.worker.requests import Advise
@@ -104,6 +105,7 @@ def test_a_hint_shows_the_whole_plan_and_what_it_achieves(coach_says):
     tab = Tab(DEAL)
     assert hinted(tab) == plan[0] and numbers(tab) == list(range(1, len(plan) + 1))
     assert f"In {len(plan)} moves: " in tab.status and "look" not in tab.status
+    assert tab.status.endswith(f"Then {brief_move(tab.words, POSITIONS[1], plan[1])}.")
     assert tab.play(plan[0]).body("hint") == str(plan[1]), "with no new press, and no word from the worker"
     assert "The goal: turn" in tab.status and tab.wait(40).elements("arrows")
     assert tab.play(plan[1]).settle().body("hint") is None, "a turned card ends the plan"

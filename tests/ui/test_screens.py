@@ -9,7 +9,7 @@ from game.ui.core.effects import ToClipboard, ToSheet
 from game.ui.core.intents import ScreenMessage
 from game.ui.core.names import ScreenName
 from tests.ui.games import DEAL, LINE, POSITIONS, shows
-from tests.ui.world import ADDRESS, Tab
+from tests.ui.world import ADDRESS, CATALOGUE, Tab
 
 
 @pytest.mark.parametrize(("key", "clock"), [("p", "0:08"), ("l", "1:08")])
@@ -106,3 +106,9 @@ def test_a_device_with_no_keyboard_is_offered_nothing_about_keys():
     assert offered(tab) == (1, 1)
     tab.device.abilities.remove(Ability.TYPE)
     assert offered(tab) == (0, 0)
+
+
+def test_a_level_promises_only_what_was_measured():
+    tab = Tab().open_screen("games").use("level-hard")
+    assert f"wins {int(CATALOGUE.sound_wins('yukon', 'hard') * 100)} games in 100" in tab.text("dialog")
+    assert "in 100" not in tab.use("level-any").text("dialog")

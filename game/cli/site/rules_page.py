@@ -6,7 +6,7 @@ A language has one file in static/rules, in which these stand for:
     {{part NAME}}…{{end}}           a text that is shown elsewhere, such as on the front page
     {{cards <2C> 8S 9H* | - | >}}   columns: * lights a card, - is an empty column, > an arrow
     {{deal}}, {{name}}, {{play}}    the variant's layout, its name, and a link that starts it
-    {{survey.won}}                  the variant's figure in static/deals/survey.json, or players.json
+    {{survey.won}}                  the variant's figure in survey.json, players.json or sound.json
     {{variants}}                    a table's rows: each variant's page and figures
     {{lesson twins}}                a link to a lesson
 """
@@ -113,7 +113,7 @@ def _figure(name: str, variant: str, words: Words) -> str:
     counts = json.loads((STATIC / "deals" / f"{source}.json").read_bytes())[variant]
     if figure == "deals":
         return f"{counts['deals']:,}".replace(",", words.thousands_mark)
-    return f"{counts[figure] / counts['deals']:.1%}".replace(".", words.decimal_mark)
+    return f"{counts[figure] / counts.get('deals', 1):.1%}".replace(".", words.decimal_mark)
 
 
 def _variant_row(variant: str, words: Words) -> str:

@@ -38,6 +38,7 @@ class EnglishGames:
         "hard": "Proved winnable, with a plan.",
         "any": "A plain shuffle: it may be impossible.",
     }
+    level_odds = phrase("Play with no mistake wins {count:game|games} in 100.")
     deal_names = {
         "easy": phrase("#{number} · easy"),
         "medium": phrase("#{number} · medium"),

@@ -39,6 +39,7 @@ class RussianGames(EnglishGames):
         "hard": "Точно сходится, но нужен план.",
         "any": "Случайный расклад: может и не сойтись.",
     }
+    level_odds = phrase("Без ошибок выигрываются {count:партия|партии|партий} из 100.")
     deal_names = {
         "easy": phrase("№ {number} · лёгкий"),
         "medium": phrase("№ {number} · средний"),

@@ -46,7 +46,7 @@ def _body(state: State, screen: Open) -> list[Node]:
         case ScreenName.GAMES:
             from game.ui.screens import games
 
-            return games.build(words, variant, str(chosen["level"]), message)
+            return games.build(words, session.catalogue, variant, str(chosen["level"]), message)
         case ScreenName.DAILY:
             from game.ui.screens import daily
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.play.catalogue import Catalogue
 from game.play.links import Link, Opening
 from game.play.pasted import read_pasted
 from game.play.settings import OPTIONS
@@ -15,13 +16,17 @@ from game.ui.widgets.nodes import Node, el
 from game.ui.widgets.sample_cards import variant_fan
 
 
-def build(words: Words, variant: str, level: str, message: ScreenMessage | None) -> list[Node]:
+def build(
+    words: Words, catalogue: Catalogue, variant: str, level: str, message: ScreenMessage | None
+) -> list[Node]:
     def by_number(text: str) -> Intent:
         return Follow(Link(Opening.of_deal(variant, parse_deal_number(text))))
 
     def pasted(text: str) -> Intent:
         return Follow(read_pasted(text, variant))
 
+    share = catalogue.sound_wins(variant, level)
+    odds = "" if share is None else " " + words.level_odds(count=int(share * 100))
     number = el("input", type="text", id="deal-number", autocomplete="off", placeholder="12345")
     position = el(
         "textarea",
@@ -35,7 +40,7 @@ def build(words: Words, variant: str, level: str, message: ScreenMessage | None)
         _variant_choice(words, variant),
         note(words.variant_notes[variant]),
         _level_choice(words, level),
-        note(words.level_notes[level]),
+        note(words.level_notes[level] + odds),
         button(words.new_game, Act(Action.NEW), primary=True, id="deal-new"),
         entry(words, words.deal_number, number, message, by_number, words.deal_number_note),
         folded(
