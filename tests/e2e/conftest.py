@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from playwright._impl._sync_base import SyncBase
 from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import BRIEF_FLAGS, launch
@@ -7,11 +10,17 @@ from tests.e2e.checks import PLAIN_PAINT
 from tests.e2e.visits import DESKTOP, Visits, follow_link, resize
 
 expect.set_options(timeout=30_000)
+LONGEST_CALL_SECONDS = 120
 
 
 @pytest.fixture(scope="session")
 def playwright():
-    with sync_playwright() as playwright:
+    """Playwright would wait for ever on a script's promise, an input event or a DevTools command."""
+    wait = SyncBase._sync
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setattr(
+            SyncBase, "_sync", lambda self, call: wait(self, asyncio.wait_for(call, LONGEST_CALL_SECONDS))
+        )
         yield playwright
 
 

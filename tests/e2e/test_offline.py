@@ -5,6 +5,7 @@ worker and its script in a page with nothing else.
 """
 
 import shutil
+from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +28,6 @@ INSTALL_UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
   // The first may only have joined a look that the browser began before the site changed.
   if (!registration.installing) await registration.update();
-  while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
 }"""
 STILL_WAITS = """async () => {
   const { waiting } = await navigator.serviceWorker.ready;
@@ -73,7 +73,10 @@ def look_for_update(player):
     )
     devtools.send("ServiceWorker.enable")
     player.page.evaluate(INSTALL_UPDATE)
+    player.wait_for("async () => !(await navigator.serviceWorker.ready).installing")
+    deadline = monotonic() + 60
     while player.page.evaluate(STILL_WAITS):
+        assert monotonic() < deadline, f"the new worker never took over: {versions}"
         ours = [each for each in versions.values() if each["scriptURL"] == f"{player.url}sw.js"]
         if any(each["status"] == "installed" for each in ours):
             for old in (each for each in ours if each["status"] == "activated"):
