@@ -9,6 +9,7 @@ from game.play.profile import Profile
 from game.play.store.store import Store
 from game.play.store.tasks import spawn
 from game.ui.controller.routing import Controller
+from game.ui.core.device import Ability
 from game.ui.core.intents import OfflineChanged, Signal, VisibilityChanged, Visit
 from game.ui.loop import Loop
 from game.ui.page.page import Page
@@ -55,7 +56,7 @@ class _Wiring:
         page, first_picture = Page(painter, ruler), painter.shown.picture
         loop = Loop(controller, page, ruler, lambda effect: performer.perform(effect), window.console.error)
         self._send = send = loop.send
-        self._profile = state.session.profile
+        self._profile, self._device = state.session.profile, state.device
         self._pointer = Pointer(state.table, loop.gestures, send)
         self._controls = Controls(page, loop.read_key, send)
         performer = Performer(state.device, state.preferences, self._pointer, history, send)
@@ -73,7 +74,10 @@ class _Wiring:
 
     def _start_the_rest(self) -> None:
         """Only now, so that neither competes with the page's own start."""
-        window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
+        if self._device.can(Ability.OUTLAST_VISIT):
+            window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
+        else:
+            self._send(OfflineChanged("unsupported"))
         self._send(Signal.START_WORKER)
 
     def _listen(self) -> None:

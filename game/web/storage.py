@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
-from game.play.store.backend import Change, DisconnectedError, StorageError, Texts
+from game.play.store.backend import Change, DisconnectedError, FullError, StorageError, Texts
 from game.play.store.names import TO_ENTER
 from game.play.store.tasks import CancelledError, Future, Progress
 from game.web.dom import callback, window
@@ -72,7 +72,7 @@ class IndexedDatabase:
         elif any(sign in text for sign in _DISCONNECTED):
             future.resolve(error=DisconnectedError(text))
         else:
-            future.resolve(error=StorageError(text))
+            future.resolve(error=FullError(text) if "QuotaExceededError" in text else StorageError(text))
 
 
 def _slices(change: Change, progress: Progress | None) -> Iterator[str]:

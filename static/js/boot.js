@@ -155,6 +155,7 @@ window.yukonBoot = (() => {
   }
 
   function start() {
+    if (document.body.dataset.state === "error") return; // floor.js has said why.
     if (!window.yukonSite || location.protocol === "file:") {
       showFailure(
         "Yukon cannot start from a plain file. Run “python3 -m game” in its folder, or put the built site on a " +
@@ -200,7 +201,7 @@ window.yukonBoot = (() => {
     // The snapshot serves one worker only, so the one that follows a failure starts afresh.
     startWorker() {
       const worker = new Worker(yukonSite.worker, { type: "module" });
-      worker.postMessage({ parts, snapshot }, snapshot ? [snapshot.buffer] : []);
+      worker.postMessage({ parts, snapshot, maxTouchPoints: navigator.maxTouchPoints }, snapshot ? [snapshot.buffer] : []);
       snapshot = undefined;
       return worker;
     },

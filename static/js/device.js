@@ -6,7 +6,17 @@ window.yukonDevice = (() => {
   const isInstalled = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
   // Every browser on an iPhone is Safari inside, and none of them calls itself Chrome.
   const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\/|Android/.test(navigator.userAgent);
+  const isInOtherSite = Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin);
   let offer, onChange;
+
+  // Where cookies are blocked, Firefox throws at a channel. PyScript opens one as it loads, and so do we.
+  try {
+    new BroadcastChannel("").close();
+  } catch {
+    window.BroadcastChannel = class extends EventTarget {
+      postMessage() {}
+    };
+  }
 
   function setOffer(event) {
     event?.preventDefault();
@@ -31,6 +41,7 @@ window.yukonDevice = (() => {
     share: () => typeof navigator.share === "function",
     share_files: () => navigator.canShare?.({ files: [new File([], "yukon.txt", { type: "text/plain" })] }),
     keep: () => isInstalled || !isSafari,
+    outlast_visit: () => !(isSafari && isInOtherSite),
   };
 
   return {

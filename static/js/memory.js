@@ -78,7 +78,7 @@ window.yukonMemory = (() => {
     } catch {
       // Nor can a snapshot be kept, then.
     }
-    remove().catch(() => {});
+    return inTime(remove());
   }
 
   function endTrial() {

@@ -7,6 +7,7 @@ window.yukonStore = (() => {
   const RECORDS = `records-${VERSION}`;
   const OPEN_MS = 5000;
   const MOST_NAMES_TOLD = 100;
+  const channel = new BroadcastChannel(NAME);
   let connection, firstRead, python, hear, hasMissed, hasAskedToPersist;
 
   const quietly = (work, otherwise) => (...values) => {
@@ -16,8 +17,6 @@ window.yukonStore = (() => {
       return otherwise;
     }
   };
-
-  const channel = quietly(() => new BroadcastChannel(NAME))(); // Firefox throws where cookies are blocked.
 
   // The records are renamed, not copied. An open tab of an earlier release can then no longer find them,
   // and so damages none. It saves to localStorage instead, from where this release takes its moves up.
@@ -128,7 +127,7 @@ window.yukonStore = (() => {
       if (conflicts.length) return conflicts;
       throw error;
     }
-    channel?.postMessage(cleared.length || written.length > MOST_NAMES_TOLD ? null : written);
+    channel.postMessage(cleared.length || written.length > MOST_NAMES_TOLD ? null : written);
     return [];
   }
 
@@ -161,7 +160,7 @@ window.yukonStore = (() => {
     read.then((texts) => (firstRead = JSON.stringify(texts)), () => {});
   }
   readFirst();
-  channel?.addEventListener("message", ({ data }) => (hear ? hear(JSON.stringify(data)) : (hasMissed = true)));
+  channel.addEventListener("message", ({ data }) => (hear ? hear(JSON.stringify(data)) : (hasMissed = true)));
 
   return {
     // Gives the first read if it is done, so that Python need not wait even a turn.
@@ -177,8 +176,9 @@ window.yukonStore = (() => {
     ask(id, operation, request) {
       operations[operation](id, JSON.parse(request)).then(
         (value) => python.answer(id, true, JSON.stringify(value ?? null)),
-        (error) => {
-          if (error?.name === "QuotaExceededError") yukonMemory.giveUp(); // Games come before a quick start.
+        async (error) => {
+          // Games come before a quick start. Python tries again at once, so the room must be free by then.
+          if (error?.name === "QuotaExceededError") await yukonMemory.giveUp();
           python.answer(id, false, JSON.stringify(String(error)));
         },
       );

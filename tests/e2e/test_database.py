@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.play.store.backend import LAST, Change, DisconnectedError, StorageError
+from game.play.store.backend import LAST, Change, DisconnectedError, FullError, StorageError
+from game.play.store.names import TO_ENTER
 from game.play.store.tasks import CancelledError, Progress
 from tests.play.memory import MemoryDatabase
 from tests.play.world import done
@@ -104,6 +105,15 @@ def test_a_commit_is_whole_or_nothing(database):
     assert everything(database) == many | {"b": "4", "~": ""}
 
 
+def test_chromium_is_asked_once_to_keep_the_games_when_there_are_some(page, connect):
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => asked++; }")
+    database, asked = connect(), []
+    for name in ("settings", f"{TO_ENTER}a", f"{TO_ENTER}b"):
+        done(database.commit(Change({name: "{}"}, {})))
+        asked.append(page.evaluate("() => asked"))
+    assert asked == [0, 1, 1]
+
+
 def test_the_records_of_format_2_stay_and_its_release_no_longer_reaches_them(page, connect):
     page.evaluate(OPEN, [1, "records", {"settings": "{}"}])
     assert everything(connect()) == {"settings": "{}"}
@@ -126,12 +136,13 @@ def test_a_database_that_a_later_release_has_taken_over_needs_a_reload(page, con
     ("name", "message", "error"),
     [
         ("UnknownError", "Connection to Indexed Database server lost. Refresh the page", DisconnectedError),
+        ("QuotaExceededError", "", FullError),
         ("SecurityError", "The operation is insecure.", StorageError),
     ],
 )
 def test_a_browser_that_refuses_gives_its_cause(page, connect, name, message, error):
     refuse = """([name, message]) => {
-      window.BroadcastChannel = indexedDB.open = function () { throw new DOMException(message, name); };
+      indexedDB.open = function () { throw new DOMException(message, name); };
     }"""
     page.evaluate(refuse, [name, message])
     with pytest.raises(StorageError, match=name) as raised:

@@ -14,6 +14,7 @@ from game.rules.position import replay
 from harness.chromium import BRIEF_FLAGS, find
 from harness.player import Player, piles_of
 from tests.e2e.visits import (
+    IPHONE,
     PHONE,
     assert_shows,
     expect_status,
@@ -22,16 +23,21 @@ from tests.e2e.visits import (
     import_file,
     saved_game,
     stored,
+    wait_for_snapshot,
 )
 from tests.play.frozen import LINE, NUMBER, exported_sample, stored_sample
 
 POSITIONS = replay(deal(NUMBER), LINE)
 DEEP = "[" * 10_000 + "]" * 10_000
 IS_STORED = "() => Object.keys(localStorage).every((key) => !/^yukon(-spare:|-unsaved:|:game)/.test(key))"
+FILL_DATABASE = """{
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...values) {
+    if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, values);
+  };
+}"""
 RUSSIAN = "yukon:game:russian-74-d23f128b2f33"
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
-)
 
 
 def play(player, first, last):
@@ -113,15 +119,8 @@ def test_format_1_moves_in_and_what_is_damaged_or_newer_is_kept(visit):
 def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     player = in_mid_game(visit)
     player.wait_for("() => localStorage.getItem('yukon:view')")  # The picture, whose room the game will take.
-    fill = """{
-      const put = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = function (...values) {
-        if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
-        return put.apply(this, values);
-      };
-    }"""
-    player.page.add_init_script(fill)
-    player.page.evaluate(f"() => {fill}")
+    player.page.add_init_script(FILL_DATABASE)
+    player.page.evaluate(f"() => {FILL_DATABASE}")
     player.page.evaluate(
         """() => {
           for (let size = 2 ** 23, key = 0; size >= 1; ) {
@@ -133,7 +132,7 @@ def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     expect_status(player, "this game is saved, but statistics may not be")
     player.reload()
     assert_shows(player, POSITIONS[6])
-    expect_status(player, "Storage is full")
+    expect_status(player, "Storage is full: ")
     player.page.evaluate("() => (window.hasRoom = true)")
     play(player, 6, 7)
     expect(player.page.locator("[role=status]")).not_to_contain_text("Storage")
@@ -141,12 +140,33 @@ def test_with_storage_full_the_game_in_play_is_kept_and_a_sign_stays(visit):
     assert saved_game(player).line() == line_text(LINE[:7])
 
 
-def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
+def test_in_a_full_store_the_snapshot_gives_way_before_the_player_is_troubled(visit):
+    player = in_mid_game(visit, service_workers="block")
+    wait_for_snapshot(player)
+    player.page.evaluate(
+        f"""() => {{
+          {FILL_DATABASE}
+          const remove = Cache.prototype.delete, status = document.getElementById("status");
+          Cache.prototype.delete = async function (key) {{ window.hasRoom = await remove.call(this, key); }};
+          window.said = "";
+          new MutationObserver(() => (said += status.textContent))
+            .observe(status, {{ subtree: true, childList: true, characterData: true }});
+        }}"""
+    )
+    wait_until_stored(play(player, 3, 4))
+    assert player.page.evaluate("async () => !(await caches.match('python-memory'))")
+    assert saved_game(player).line() == line_text(LINE[:4])
+    assert "Storage" not in player.page.evaluate("() => said")
+
+
+def test_with_cookies_blocked_play_goes_on_and_can_be_exported(visit):
+    """Firefox is the strictest: it refuses a channel too."""
     player = visit.prepare(reduced_motion="reduce")
     player.page.add_init_script(
         """const denied = { get() { throw new DOMException("denied", "SecurityError"); } };
         Object.defineProperties(window, { localStorage: denied, caches: denied, indexedDB: denied });
-        Object.defineProperty(navigator, "serviceWorker", denied);"""
+        Object.defineProperty(navigator, "serviceWorker", denied);
+        window.BroadcastChannel = function () { denied.get(); };"""
     )
     play(player.open(f"#deal={NUMBER}"), 0, 2)
     assert_shows(player, POSITIONS[2])

@@ -10,6 +10,9 @@ from game.play.store.record import GameRecord
 from harness.player import Player, piles_of
 
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1366, 768), (390, 844), (360, 640), (844, 390)
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+)
 SIZES = [
     SMALL_PHONE,
     PHONE,

@@ -8,7 +8,7 @@ from game.play.finding import prepare
 from game.play.links import Opening
 from game.play.profile import Profile
 from game.play.session import Session
-from game.play.store.backend import MemoryFile, StorageError
+from game.play.store.backend import FullError, MemoryFile, StorageError
 from game.play.store.exporting import export
 from game.play.store.importing import import_file
 from game.play.store.kinds import parse_game
@@ -61,7 +61,7 @@ class Database(MemoryDatabase):
     def apply(self, change, progress):
         is_growing = self.room < float("inf") and any(change.writes.values())
         if is_growing and size_of(self.items | change.writes) > self.room:
-            raise StorageError
+            raise FullError
         return super().apply(change, progress)
 
 

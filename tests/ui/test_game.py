@@ -51,6 +51,12 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_hidden():
     )
 
 
+def test_the_clock_leaves_out_the_computers_sleep():
+    tab = Tab(DEAL).play(LINE[0]).wait(60_000)
+    tab.device.ms += 8 * 3600_000
+    assert tab.play(LINE[1]).wait(10_000).reloaded().text("clock") == "1:14"
+
+
 def test_a_win_counts_once_whatever_follows():
     tab = Tab(DEAL)
     assert tab.figures()["played"] == "0"

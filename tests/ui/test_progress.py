@@ -29,7 +29,7 @@ def win(tab, seconds=60, detour=()):
     tab.play(first).press(*detour)
     if detour[-1:] in (("undo",), ("restart",)):
         tab.play(first)
-    tab.device.ms += seconds * 1000
+    tab.wait(seconds * 1000)
     for move in rest:
         if not finishing_line(tab.position):
             tab.play(move)

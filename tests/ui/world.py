@@ -42,7 +42,7 @@ class FakeDevice(Device):
     def __init__(self, language):
         self.ms = int(datetime(2027, 1, 10, 12, tzinfo=UTC).timestamp() * 1000)
         self.language = language
-        self.abilities = {Ability.VIBRATE, Ability.TYPE, Ability.KEEP}
+        self.abilities = {Ability.VIBRATE, Ability.TYPE, Ability.KEEP, Ability.OUTLAST_VISIT}
 
     def now_ms(self):
         return self.ms

@@ -21,8 +21,9 @@ from game.cli.site.rules_page import rules_pages
 from game.cli.site.runtime import LOCK, STDLIB, court_files, pyodide_files, pyscript_files
 from game.cli.site.search import SITEMAP, published_at
 from game.cli.site.sources import ROOT, STATIC, Files, write_whole
-from game.cli.site.styles import with_inline_files
+from game.cli.site.styles import with_inline_files, with_prefixes
 from game.play.links import FIELDS
+from game.text.words import LANGUAGES, words_for
 
 PREVIEWS = "previews"
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
@@ -42,6 +43,8 @@ def site_files(edits: Iterable[Edit] = EDITS) -> Files:
     rules = rules_pages(re.findall(r'<meta http-equiv="Content-Security-Policy".*>', page)[0])
     app = _static_files(runtime_folder) | {"game.zip": game, "CREDITS.txt": credits_text(applied)}
     app["css/theme.css"] += icon_rules(page + "".join(rules.values())).encode()
+    too_old = {language: words_for(language).too_old for language in LANGUAGES}
+    app["js/floor.js"] = f"var yukonTooOld = {_compact(too_old)};\n".encode() + app["js/floor.js"]
     page, app = bundled(page, app, rules.values())
     texts = {
         **front_pages(page),
@@ -73,7 +76,7 @@ def _static_files(runtime_folder: str) -> Files:
     for path in sorted(path for folder in ("css", "js", "icons") for path in (STATIC / folder).iterdir()):
         content = path.read_bytes()
         if path.suffix == ".css":
-            content = with_inline_files(content.decode()).encode()
+            content = with_inline_files(with_prefixes(content.decode())).encode()
         if path.suffix in (".css", ".js"):
             content = content.replace(b"../vendor/", f"../../{runtime_folder}/".encode())
         files[path.relative_to(STATIC).as_posix()] = content

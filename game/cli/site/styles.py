@@ -22,10 +22,16 @@ TYPEFACE = Package(
 )
 
 _INLINE = re.compile(r'url\("inline:([\w.-]+)(#\w+)?( turned)?"\)')
+_PREFIXED = re.compile(r"(?<=[{;\s])mask(-[a-z]+)?:[^;}]+")
 _TURN = 'transform="rotate(180)" transform-origin="center"'
 _GRAIN_SIDE = 128
 _GRAIN_SHADES = ((0, 15), (0, 5), (255, 3), (255, 8))
 """Grey and opacity, so that one grain suits every felt."""
+
+
+def with_prefixes(sheet: str) -> str:
+    """Chromium before 120 knows masks only by their old names."""
+    return _PREFIXED.sub(r"-webkit-\g<0>; \g<0>", sheet)
 
 
 def with_inline_files(sheet: str) -> str:

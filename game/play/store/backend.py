@@ -15,6 +15,10 @@ class StorageError(Exception):
     """The database is full or blocked."""
 
 
+class FullError(StorageError):
+    """The browser has said that there is no room."""
+
+
 class DisconnectedError(StorageError):
     """The browser has lost the database, or a later release has taken it over. A reload cures both."""
 

@@ -146,12 +146,19 @@ class EnglishGames:
     imported = phrase("Imported: {count:game|games} new or brought up to date.")
     import_failed = phrase("Nothing was imported: {reason}.")
     no_storage = "storage is full or blocked"
+    storage_full = "storage is full"
+    storage_lost = "the connection to storage is lost. Reload the page"
     unreadable_statistics = "The statistics could not be read."
     erasing = "Safari erases your games after a week without a visit."
     erasing_offer = "Keep them"
     erasing_note = (
         "Safari erases a site’s data after seven days without a visit. To keep your games: export them, "
         "choose Share, then Add to Home Screen (on a Mac, Add to Dock), and import the file there."
+    )
+    framed = "Inside another site, Safari may keep your games for this visit only."
+    framed_note = (
+        "The game is inside another site’s page, where Safari may keep your games for this visit only. "
+        "To keep them: export them, open the game at its own address, and import the file there."
     )
     install = "Install"
     importing = "Importing…"
@@ -180,6 +187,8 @@ class EnglishGames:
         "disconnected": "The connection to storage is lost. Reload the page to restore it.",
         "results": "Storage is full or blocked: this game is saved, but statistics may not be.",
         "everything": "Storage is full or blocked: this game and its result are not saved.",
+        "results_full": "Storage is full: this game is saved, but statistics may not be.",
+        "everything_full": "Storage is full: this game and its result are not saved.",
     }
     pass_ways = {
         "share": "Share the file",

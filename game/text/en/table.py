@@ -10,7 +10,11 @@ class EnglishTable:
     loading = "Loading the game…"
     load_failed = "The game could not be loaded. Check your connection, then try again."
     load_stalled = "Loading has stalled. Check your connection, then try again."
-    no_webassembly = "This game needs WebAssembly. Turn it on, or use a recent Chrome, Firefox or Safari."
+    no_webassembly = "This game needs WebAssembly. Turn it on, or use another browser."
+    too_old = (
+        "This browser is too old for the game. "
+        "It needs Chrome 111, Firefox 115, Safari 16.4 (iOS 16.4), or a later version."
+    )
     retry = "Try again"
     reload = "Reload"
     failure_saved = "Something keeps going wrong. Your game is saved, and a reload may help."

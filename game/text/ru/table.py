@@ -11,7 +11,11 @@ class RussianTable(EnglishTable):
     loading = "Игра загружается…"
     load_failed = "Игра не загрузилась. Проверьте интернет."
     load_stalled = "Загрузка остановилась. Проверьте интернет."
-    no_webassembly = "Игре нужен WebAssembly. Включите его или откройте свежий Chrome, Firefox или Safari."
+    no_webassembly = "Игре нужен WebAssembly. Включите его или откройте другой браузер."
+    too_old = (
+        "Этот браузер слишком стар для игры. "
+        "Нужен Chrome 111, Firefox 115, Safari 16.4 (iOS 16.4) или более новая версия."
+    )
     retry = "Повторить"
     reload = "Обновить"
     failure_saved = "В игре повторяется сбой. Партия сохранена — попробуйте обновить страницу."

@@ -24,6 +24,7 @@ from game.ui.core.message import Message, Priority
 from game.ui.core.names import QUESTIONS, Action, Cue, ScreenName, Timer
 from game.ui.games import fetching, layers, opening
 from game.ui.games.address import language_of, read_link
+from game.ui.games.clock import WakingTime
 from game.ui.games.tab_history import Arrival
 from game.ui.modes.mode import Reply
 from game.ui.saving import deleting
@@ -42,7 +43,7 @@ class Controller:
         link = read_link(visit.fragment)
         is_game = isinstance(link, Link) and not (link.is_watched or link.day)
         first = (link.opening or link.variant) if isinstance(link, Link) and is_game else None
-        session = Session(profile, catalogue, device.steady_ms, random, first, visit.game_id)
+        session = Session(profile, catalogue, WakingTime(device.steady_ms), random, first, visit.game_id)
         controller = Controller(
             State(session, device, link == Link() and not profile.settings["tutorial_offered"])
         )

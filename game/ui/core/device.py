@@ -14,6 +14,8 @@ class Ability(StrEnum):
     """It has a keyboard, as far as the browser tells."""
     KEEP = auto()
     """Keep a site's data however long it goes unused, as a tab of Safari does not."""
+    OUTLAST_VISIT = auto()
+    """Keep it once the browser is closed, as Safari does not in another site's frame."""
 
 
 class FileWriter(Protocol):

@@ -260,7 +260,7 @@ class Delete:
 @dataclass(frozen=True)
 class Deleted:
     game_id: str | None
-    has_failed: bool
+    error: Exception | None = None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,31 @@
 """The game's clock runs while the player can see their game."""
 
+from collections.abc import Callable
+
 from game.play.session import Session
 from game.ui.core.names import Timer
 from game.ui.core.outbox import Outbox
 
 _SAVE_EVERY_SECONDS = 5
 """All that a crash can take from the clock."""
+_LONGEST_GAP_MS = 5000
+
+
+class WakingTime:
+    """A steady clock that leaves out the computer's sleep, of which a page in view is told nothing.
+
+    A running game reads it every second, so a long gap between readings is not play.
+    """
+
+    def __init__(self, steady_ms: Callable[[], int]) -> None:
+        self._steady_ms = steady_ms
+        self._last_ms, self._slept_ms = steady_ms(), 0
+
+    def __call__(self) -> int:
+        now = self._steady_ms()
+        self._slept_ms += max(now - self._last_ms - _LONGEST_GAP_MS, 0)
+        self._last_ms = now
+        return now - self._slept_ms
 
 
 class Clock:

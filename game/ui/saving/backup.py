@@ -24,6 +24,7 @@ from game.ui.core.intents import (
 )
 from game.ui.core.names import ExportMethod, Timer
 from game.ui.core.outbox import Outbox
+from game.ui.saving.storage_status import cause_of
 
 LONGEST_COPY = 2_000_000
 """In characters: more would hold the page while it is copied."""
@@ -122,7 +123,7 @@ class Backup:
 def _reason(words: Words, error: Exception) -> str:
     if isinstance(error, InputError):
         return sentences.error(words, error)
-    return words.file_unreadable if isinstance(error, OSError) else words.no_storage
+    return words.file_unreadable if isinstance(error, OSError) else cause_of(words, error)
 
 
 # Most visits never need the code for these two, so each imports its own.

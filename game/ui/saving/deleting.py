@@ -10,6 +10,7 @@ from game.ui.core.names import ScreenName
 from game.ui.core.screen_options import StatisticsOptions
 from game.ui.core.screens import Screens
 from game.ui.modes.stack import Modes
+from game.ui.saving.storage_status import cause_of
 
 
 def delete(session: Session, modes: Modes, screens: Screens, game_id: str | None, rows: int) -> Await:
@@ -35,12 +36,13 @@ def _leave(session: Session) -> None:
 async def _delete(profile: Profile, game_id: str | None) -> Deleted:
     try:
         await (profile.store.delete_game(game_id) if game_id else profile.clear_statistics())
-    except StorageError:
-        return Deleted(game_id, has_failed=True)
-    return Deleted(game_id, has_failed=False)
+    except StorageError as error:
+        return Deleted(game_id, error)
+    return Deleted(game_id)
 
 
 def outcome(words: Words, deleted: Deleted) -> ScreenMessage:
-    if deleted.has_failed:
-        return ScreenMessage("statistics", words.delete_failed(reason=words.no_storage), is_fault=True)
+    if deleted.error:
+        text = words.delete_failed(reason=cause_of(words, deleted.error))
+        return ScreenMessage("statistics", text, is_fault=True)
     return ScreenMessage("statistics", words.deleted if deleted.game_id else words.cleared)

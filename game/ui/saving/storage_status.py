@@ -2,7 +2,7 @@
 
 from game.play.profile import Profile
 from game.play.session import Session
-from game.play.store.backend import DisconnectedError, StorageError
+from game.play.store.backend import DisconnectedError, FullError, StorageError
 from game.play.store.store import Unsaved
 from game.text.words import Words
 from game.ui.core.device import Ability, Device
@@ -13,6 +13,13 @@ from game.ui.core.outbox import Outbox
 from game.ui.table.table import Layout
 
 _SAVE_AGAIN_MS = 2000
+
+
+def cause_of(words: Words, error: Exception | None) -> str:
+    """Why the store refused, as the end of a sentence."""
+    if isinstance(error, DisconnectedError):
+        return words.storage_lost
+    return words.storage_full if isinstance(error, FullError) else words.no_storage
 
 
 class StorageStatus:
@@ -32,6 +39,8 @@ class StorageStatus:
             return None
         if isinstance(store.failure, DisconnectedError):
             return "disconnected"
+        if isinstance(store.failure, FullError):
+            return f"{store.unsaved.value}_full"
         return store.unsaved.value if isinstance(store.failure, StorageError) else "error"
 
     @property
@@ -60,8 +69,17 @@ class StorageStatus:
     def erasing_warning(
         self, session: Session, words: Words, device: Device, layout: Layout, is_cheering: bool
     ) -> Message:
-        """Safari erases an unused site. That is said once, with something to lose, and never in mid-play."""
-        if self._has_checked_erasing or self._profile.settings["erasing_told"]:
+        """Safari erases an unused site. That is said once, with something to lose, and never in mid-play.
+
+        In another site's frame it keeps nothing, which is said at the start of each visit.
+        """
+        if self._has_checked_erasing:
+            return SILENCE
+        offer = Offer(words.erasing_offer, Open(ScreenName.BACKUP))
+        if layout is self._first_layout and not device.can(Ability.OUTLAST_VISIT):
+            self._has_checked_erasing = True
+            return Message(words.framed, offer=offer)
+        if self._profile.settings["erasing_told"]:
             return SILENCE
         record = session.game.record
         if record.started is None:
@@ -73,4 +91,4 @@ class StorageStatus:
         if not is_due or device.can(Ability.KEEP):
             return SILENCE
         self._profile.choose("erasing_told", True)
-        return Message(words.erasing, offer=Offer(words.erasing_offer, Open(ScreenName.BACKUP)))
+        return Message(words.erasing, offer=offer)

@@ -25,7 +25,9 @@ def build(
     )
     field = el("input", type="file", id="import-file", disabled=is_busy)
     warnings = [words.unsaved_warnings[unsaved]] if unsaved else []
-    if not device.can(Ability.KEEP):
+    if not device.can(Ability.OUTLAST_VISIT):
+        warnings.append(words.framed_note)
+    elif not device.can(Ability.KEEP):
         warnings.append(words.erasing_note)
     rows = [item(text, icon="triangle-alert", tone="danger") for text in warnings]
     return [
