@@ -42,6 +42,7 @@ class Loop:
         self._perform_in_browser = perform
         self._log = log
         self.gestures = Gestures(controller.state.table, ruler)
+        controller.measure_by(self.gestures.needed_fan)
         self._queue: list[Intent] = []
         self._failed_at: set[tuple[type, str, int | None]] = set()
         self._repeated: str | None = None

@@ -25,7 +25,8 @@ FAULTS = """(leastIndex) => {
     check("off the table", own.left < table.left || own.top < table.top
       || own.right > table.right + 1 || own.bottom > table.bottom + 1);
     if (slot && !slot.startsWith("F")) {
-      const top = own.top - parseFloat(getComputedStyle(element, "::after").height);
+      const number = getComputedStyle(element, "::after"), top = own.top - parseFloat(number.height);
+      check("small number", parseFloat(number.fontSize) < 14);
       const whole = { left: own.left, right: own.right, top, bottom: own.bottom };
       check("number hidden", !(top >= table.top - 1) || homes.some((home) => meet(home, whole)));
     }
@@ -46,6 +47,12 @@ FAULTS = """(leastIndex) => {
   return faults;
 }"""
 
+DEPTH = """() => {
+  const { top, height } = document.getElementById("table").getBoundingClientRect();
+  const cards = [...document.querySelectorAll("[data-pile]")];
+  return (Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)) - top) / height;
+}"""
+"""The share of the table's height that the cards use."""
 SET = "([name, isOn]) => document.documentElement.toggleAttribute(name, isOn)"
 LEAST_WIDTHS = {SMALL_PHONE: 47, PHONE: 51, SIDEWAYS: 62, (820, 1180): 100, DESKTOP: 118, (1920, 1080): 135}
 TIGHT_SCREENS = [SMALL_PHONE, SIDEWAYS, (640, 360), (1024, 768)]
@@ -72,6 +79,8 @@ def test_every_card_fits_and_can_be_read_and_picked(visit):
                     home, column = (player.slot(pile).bounding_box() for pile in ("F1", "1"))
                     assert column["width"] >= LEAST_WIDTHS.get(size, 0), size
                     assert home["y"] < column["y"] or size[0] > size[1], size
+                if size in (SMALL_PHONE, PHONE) and not is_long:
+                    assert page.evaluate(DEPTH) > 0.75, (variant, size)
 
 
 NEWER_CSS = rb'\b(round|mod)(?=\()|(?<=@)property|(?<![-\w])(mask|overlay)(?=:)|allow-discrete|/(?= ""[;)])'
@@ -81,7 +90,8 @@ DRAWN = """() => [...document.querySelectorAll("[data-pile], [data-slot], [data-
   return [x, y, width, height];
 })"""
 SIGNS = """() => [["#slot0", "::after", "content"], ["#slot0", "::before", "content"],
-  ["[data-slot=F1]", "::after", "maskSize"], [".card:not([data-face]) > .face", "::after", "borderLeftStyle"],
+  ["[data-slot=F1]", "::after", "maskRepeat"],
+  [".card:not([data-face]) > .face", "::after", "borderLeftStyle"],
 ].map(([selector, part, name]) => getComputedStyle(document.querySelector(selector), part)[name])"""
 
 
@@ -99,7 +109,7 @@ def test_a_browser_without_the_newer_css_has_the_same_table(sit, visit, host, si
             player.wait_until_still()
         # Only the rounding differs, and it adds up along a column.
         assert old.page.evaluate(DRAWN) == pytest.approx(new.page.evaluate(DRAWN), abs=4), (variant, size)
-    assert old.page.evaluate(SIGNS) == ['"1"', '"K"', "44% auto", "solid"]
+    assert old.page.evaluate(SIGNS) == ['"1"', '"K"', "no-repeat", "solid"]
     assert "calc(" in old.slot("1").evaluate("(slot) => getComputedStyle(slot).getPropertyValue('--x')")
 
     move = next(move for move in position.moves() if move.source == 3 and move.size > 5)

@@ -1,6 +1,7 @@
 """Drags and taps, with the faults that other solitaires have shipped."""
 
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,6 @@ from game.rules.position import replay
 from harness.player import piles_of
 from tests.e2e.visits import (
     PHONE,
-    SIDEWAYS,
     assert_shows,
     expect_status,
     follow_link,
@@ -205,6 +205,8 @@ def test_pointing_lights_partners_however_deeply_covered(sit):
     player.page.mouse.move(*player.grip(player.card("8S")))
     expect(player.page.locator("[data-lit]")).to_have_count(2)
     assert [player.card(name).get_attribute("data-lit") for name in ("9D", "7H")] == ["host", "guest"]
+    paper = "(faces) => new Set(faces.map((face) => getComputedStyle(face).backgroundColor)).size"
+    assert player.page.locator("[data-card] > .face").evaluate_all(paper) == 1
 
 
 def test_repeat_clicks_move_one_card(sit):
@@ -273,12 +275,15 @@ def test_grabbing_during_the_auto_finish_or_the_deal_loses_no_card(sit):
 def test_holding_a_squeezed_column_fans_it_out(sit):
     position = with_long_column("yukon", 35)
     move = next(move for move in position.moves() if move.source == 3 and move.size > 5)
-    player = sit(position, size=SIDEWAYS)
+    player = sit(position, size=(640, 360))
     player.touch("Start", player.grip(player.base(position, move)))
     fanned = player.page.locator("[data-card][data-fanned]")
     expect(fanned).to_have_count(32)
     player.touch("End")
     assert min(player.strip_heights()) >= 24
+    boxes = fanned.evaluate_all("(cards) => cards.map((card) => card.getBoundingClientRect().toJSON())")
+    lanes = sorted({(box["left"], box["right"]) for box in boxes})
+    assert len(lanes) > 1 and all(one[1] < other[0] for one, other in pairwise(lanes))
     player.tap(position, move, by_finger=True)
     assert_shows(player, position.play(move))
 

@@ -173,6 +173,16 @@ def test_holding_a_squeezed_column_fans_it_out_until_a_press_elsewhere():
     assert tab.click(Spot(0, 2)).marked("data-fanned") == {} and tab.piles() == before
 
 
+def test_the_fan_is_told_of_once_when_a_column_first_needs_it():
+    tab = Tab(with_long_column("yukon", 35)).wait(40)
+    move = tab.position.moves()[0]
+    assert tab.text("message") == ""
+    tab.ruler.step = 10
+    assert "hold a long column" in tab.play(move).press("undo").wait(40).text("message")
+    assert len(tab.take_offer().marked("data-fanned").keys() - {"<??>"}) == 32
+    assert tab.play(move).wait(40).text("message") == ""
+
+
 def test_a_tap_with_nowhere_to_go_says_what_is_needed():
     tab = Tab(PLAIN).click("9C")
     assert tab.status == "The black 9 needs a red 10 on top of another column."

@@ -67,6 +67,7 @@ class EnglishHints:
         "lesson": "A short lesson shows how to avoid your last game’s mistake.",
         "puzzles": "No time for a whole game? A puzzle takes a minute.",
         "daily": "There is a deal for each day, the same for everyone.",
+        "fan": "Press and hold a long column to spread it out.",
     }
     tip_offers = {
         "guard": "Turn off",
@@ -75,6 +76,7 @@ class EnglishHints:
         "lesson": "Open it",
         "puzzles": "Try one",
         "daily": "Play it",
+        "fan": "Show",
     }
     signs = {
         "lost": "Lost",

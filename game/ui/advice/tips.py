@@ -1,6 +1,6 @@
 """Each further feature is introduced once, in one line, at the moment when it is useful."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.play import newcomer
 from game.play.session import Session
@@ -15,13 +15,15 @@ _LONG_LOST = "long_lost"
 """No tip itself: the player has played on for long in a lost game."""
 
 
-def give_tip(session: Session, analysis: Analysis, words: Words, spoken: str) -> Message:
+def give_tip(
+    session: Session, analysis: Analysis, words: Words, spoken: str, needed_fan: Callable[[], Intent | None]
+) -> Message:
     """The table is at rest, and nothing is being said but ``spoken``, to screen readers."""
     profile, game = session.profile, session.game
     if analysis.verdict(game.position) == "lost" and _is_long_lost(session, analysis):
         newcomer.note_tip(profile, _LONG_LOST)
     given = newcomer.tips_given(profile)
-    for name, intent in _due(session, given):
+    for name, intent in _due(session, given, needed_fan):
         if name not in given:
             newcomer.note_tip(profile, name)
             return Message(words.tips[name], spoken=spoken, offer=Offer(words.tip_offers[name], intent))
@@ -34,7 +36,9 @@ def _is_long_lost(session: Session, analysis: Analysis) -> bool:
     return bool(earlier) and analysis.verdict(tree.states[earlier[-1]].position) == "lost"
 
 
-def _due(session: Session, given: set[str]) -> Iterator[tuple[str, Intent]]:
+def _due(
+    session: Session, given: set[str], needed_fan: Callable[[], Intent | None]
+) -> Iterator[tuple[str, Intent]]:
     """The tips whose moment this is, each with what its button does."""
     profile, record = session.profile, session.game.record
     is_guided, is_newcomer = newcomer.is_guided(profile, record.id), newcomer.began_here(profile)
@@ -53,3 +57,5 @@ def _due(session: Session, given: set[str]) -> Iterator[tuple[str, Intent]]:
             yield "puzzles", OpenPuzzle()
         if is_newcomer and not (is_guided or record.day) and last.started is not None:
             yield "daily", OpenDaily(record.variant)
+    if "fan" not in given and (fan := needed_fan()):
+        yield "fan", fan

@@ -1,5 +1,6 @@
 """The one door: every intent comes through ``Controller.handle``, which hands it to the parts concerned."""
 
+from collections.abc import Callable
 from random import Random
 from typing import assert_never
 
@@ -53,6 +54,11 @@ class Controller:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self._needed_fan: Callable[[], Intent | None] = lambda: None
+
+    def measure_by(self, needed_fan: Callable[[], Intent | None]) -> None:
+        """Whether a column needs the fan depends on the screen, which can be measured only later."""
+        self._needed_fan = needed_fan
 
     @property
     def _words(self) -> Words:
@@ -372,7 +378,8 @@ class Controller:
         state, said = self.state, self.state.status.message
         if state.modes.is_in_game and not (said.text or state.screens.offers_tutorial):
             spoken = state.modes.top.caption(self._words).spoken or said.spoken
-            state.status.say(tips.give_tip(state.session, state.advice.analysis, self._words, spoken))
+            tip = tips.give_tip(state.session, state.advice.analysis, self._words, spoken, self._needed_fan)
+            state.status.say(tip)
 
     def _on_recovery(self, step: Recovery) -> None:
         state = self.state

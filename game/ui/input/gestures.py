@@ -23,6 +23,8 @@ _BOUNCE_MS = 250
 _CLICK_LAG_MS = 100
 _THIN_STRIP = 24
 """Pixels below which a strip is hard to pick."""
+_SQUEEZED_STRIP = 18
+"""Pixels below which the player needs to know of the fan."""
 _PRIMARY, _SECONDARY = 0, 2
 
 
@@ -135,15 +137,24 @@ class Gestures:
         press, position = self._press, self._table.position
         if press is None or press.spot is None or press.has_moved or press.spot.pile >= len(position.columns):
             return
-        first = Spot(press.spot.pile, position.hidden[press.spot.pile])
-        fans = (
-            self._table.selection.fanned is None
-            and first < top_of(position, first.pile)
-            and self._ruler.step_of(first) < _THIN_STRIP
-        )
+        fans = self._would_fan(press.spot.pile, _THIN_STRIP)
         # A slow click of a mouse is still a click; a finger's hold is only a look.
         press.is_held = fans or (not press.first.is_mouse and can_lift(position, press.spot))
         yield Look(press.spot, fans)
+
+    def _would_fan(self, pile: int, below: float) -> bool:
+        first = Spot(pile, self._table.position.hidden[pile])
+        return (
+            self._table.selection.fanned is None
+            and first < top_of(self._table.position, pile)
+            and self._ruler.step_of(first) < below
+        )
+
+    def needed_fan(self) -> Look | None:
+        """What a hold on the longest column would do, if its cards are too squeezed to pick."""
+        position = self._table.position
+        pile = max(range(len(position.columns)), key=lambda pile: len(position.columns[pile]))
+        return Look(Spot(pile, -1), fans=True) if self._would_fan(pile, _SQUEEZED_STRIP) else None
 
     def move(self, touch: Touch) -> Iterator[Intent]:
         press = self._press

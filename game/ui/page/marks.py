@@ -90,7 +90,8 @@ def _offers(position: Position, selection: Selection) -> list[Move]:
 def fan_marks(frame: Frame, ruler: Ruler, pile: int) -> Scene:
     first = Spot(pile, frame.position.hidden[pile])
     ids = ids_from(frame, first)
-    fan = fan_out(len(ids), ruler.rect_of(first), ruler.bounds())
+    place = ruler.rect_of(Spot(pile, -1))  # A squeezed card may be narrower than it will be in the fan.
+    fan = fan_out(len(ids), ruler.rect_of(first)._replace(x=place.x, width=place.width), ruler.bounds())
     marks: Scene = {
         element_id: {
             "data-fanned": "",
