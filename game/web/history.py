@@ -26,9 +26,9 @@ class BrowserHistory:
             self._written_at is not None and _index() == self._written_at + 1,
         )
 
-    def write(self, address: SetAddress, page: str) -> None:
+    def write(self, address: SetAddress) -> None:
         entry = address.entry
         kept = js_object(game=address.game_id, link=entry.link, depth=entry.depth, layers=list(entry.layers))
         write = window.history.pushState if address.is_new else window.history.replaceState
-        write(kept, "", page + address.fragment)
+        write(kept, "", window.location.href.partition("#")[0] + address.fragment)
         self._written_at = _index()

@@ -59,7 +59,7 @@ class _Wiring:
         self._profile, self._device = state.session.profile, state.device
         self._pointer = Pointer(state.table, loop.gestures, send)
         self._controls = Controls(page, loop.read_key, send)
-        performer = Performer(state.device, state.preferences, self._pointer, history, send)
+        performer = Performer(state.preferences, self._pointer, history, send)
         hand_failures_to(loop.fail)
         self._listen()
         listen(window, "popstate", lambda event: send(history.read()))

@@ -5,7 +5,6 @@ from functools import partial
 from typing import assert_never
 
 from game.ui.core import effects
-from game.ui.core.device import Device
 from game.ui.core.effects import BrowserEffect, SimpleEffect
 from game.ui.core.intents import Copy, Elapsed, Intent, ScreenMessage
 from game.ui.core.names import Timer
@@ -21,13 +20,11 @@ from game.web.worker_client import WorkerClient
 class Performer:
     def __init__(
         self,
-        device: Device,
         preferences: Preferences,
         pointer: Pointer,
         history: BrowserHistory,
         send: Callable[[Intent], None],
     ) -> None:
-        self._device = device
         self._preferences = preferences
         self._pointer = pointer
         self._history = history
@@ -69,7 +66,7 @@ class Performer:
                 for element_id in element_ids:
                     by_id(element_id).animate(swings, 1.4 * glide_ms())
             case effects.SetAddress():
-                self._history.write(effect, self._device.page_address())
+                self._history.write(effect)
             case effects.GoBack(steps):
                 window.history.go(-steps)
             case effects.ShowFailure(is_saved, details):

@@ -79,6 +79,8 @@ def test_a_link_partly_in_the_query_shows_backs_through_a_stall_and_then_its_gam
     player.wait_for_body("state", "playing")
     assert_shows(player, deal(5, "double"))
     assert player.page.url == f"{host.url}?from=mail#variant=double&deal=5"
+    player.open_screen("share")
+    assert player.page.input_value("#share-deal") == f"{host.url}#variant=double&deal=5"
 
 
 def test_each_failed_load_says_what_to_do_and_can_be_tried_again(visit, host):
