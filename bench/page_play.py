@@ -1,6 +1,6 @@
 """Smoothness in Chromium, on a phone's screen.
 
-python -m bench.page_play [taps] [frames] [drag] [endurance] [--beside DIR] [--slowdown N]
+python -m bench.page_play [taps] [frames] [drag] [endurance] [--beside DIR] [--slowdown N] [--runs N]
 
 With no part named, all but endurance.
 """
@@ -32,8 +32,11 @@ Sites: TypeAlias = dict[str, str]
 """Addresses, by what a row's name adds for that site."""
 Taps: TypeAlias = Iterator[Callable[[Player], None]]
 Pages: TypeAlias = dict[str, tuple[Player, Taps]]
+Figures: TypeAlias = Iterator[tuple[str, float]]
+"""Those of one run that have a target, by name."""
 
-_OURS = ""
+_OURS, _OTHER = "", ", the other site"
+_BARE, _THINKING = "a bare counter", ", solver running"
 TAPPED_DEAL, TAPS, TURNS = 4, 60, 6
 NEW_GAMES, MOVES_A_GAME = 200, 25
 _HANDS_OFF_SECONDS = 0.25
@@ -74,12 +77,15 @@ BARE_PAGE = b"""<meta name="viewport" content="width=device-width"><link rel="ic
 <div id="move-count" style="height: 500px; touch-action: none" onpointerup="this.textContent++">0</div>"""
 
 # The page drops a search when a card moves, so a second worker stands in for one that goes on.
-KEEP_SOLVING = """(request) => {
-  const worker = yukonBoot.startWorker();
-  const start = [{ id: 1, request }];
-  return new Promise((resolve) => (worker.onmessage = resolve)).then(() =>
-    worker.postMessage(JSON.stringify({ start, order: [1] })));
+START_SOLVING = """async (request) => {
+  if (!window.thinker) {
+    window.thinker = yukonBoot.startWorker();
+    await new Promise((resolve) => (thinker.onmessage = resolve));
+    thinker.onmessage = ({ data }) => "progress" in JSON.parse(data) || console.error("the search has ended");
+  }
+  thinker.postMessage(JSON.stringify({ start: [{ id: 1, request }], order: [1] }));
 }"""
+STOP_SOLVING = "() => window.thinker?.postMessage(JSON.stringify({ start: [], order: [] }))"
 
 COUNT_FRAMES = """() => {
   window.ticks = [];
@@ -161,7 +167,7 @@ def tapped_pages(browser: Browser, sites: Sites) -> Iterator[Pages]:
     """A bare counter, and each variant on each site."""
     with ExitStack() as stack:
         bare = stack.enter_context(phone(browser, sites[_OURS], None))
-        pages = {"a bare counter": (bare, counter_taps())}
+        pages = {_BARE: (bare, counter_taps())}
         for variant, (site, url) in product(("yukon", "double"), sites.items()):
             player = stack.enter_context(phone(browser, url, f"#variant={variant}&deal={TAPPED_DEAL}"))
             pages[variant + site] = player, card_taps(variant)
@@ -170,35 +176,31 @@ def tapped_pages(browser: Browser, sites: Sites) -> Iterator[Pages]:
 
 def tap_in_turns(pages: Pages, slowdown: int) -> None:
     """A few taps on each, round and round, so that a busy spell of the machine falls on all alike."""
-    for _, (player, taps_left) in product(range(TURNS), pages.values()):
+    for _, (name, (player, taps_left)) in product(range(TURNS), pages.items()):
+        if name.endswith(_THINKING):
+            player.page.evaluate(START_SOLVING, pack(Solve(deal(HARD_DEAL, HARD_VARIANT), 600)))
         slow_down(player, slowdown)
         make_taps(player, taps_left, TAPS // TURNS)
         slow_down(player, 1)
+        player.page.evaluate(STOP_SOLVING)
 
 
-def taps(browser: Browser, sites: Sites, slowdown: int) -> None:
+def taps(browser: Browser, sites: Sites, slowdown: int) -> Figures:
     titles = (f"{title:>16}" for title in ("handlers", "arrival to frame", "stamp to frame"))
     print(f"{f'{slowdown}x: ms, median and p95':26} taps", *titles, " p95/bare")
-    bare = 0.0
-
-    def report(name: str, player: Player) -> None:
-        nonlocal bare
-        columns = list(zip(*take_samples(player), strict=True))
-        bare = bare or p95(columns[-1])
-        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
-        print(f"{name:26}{len(columns[0]):5}", *figures, f"{p95(columns[-1]) / bare:9.1f}", flush=True)
-
-    with tapped_pages(browser, sites) as pages:
+    with tapped_pages(browser, sites | {_THINKING: sites[_OURS]}) as pages:
         tap_in_turns(pages, slowdown)
-        for name, (player, _) in pages.items():
-            report(name, player)
-    with phone(browser, sites[_OURS], f"#variant=double&deal={TAPPED_DEAL}", slowdown) as player:
-        player.page.evaluate(KEEP_SOLVING, pack(Solve(deal(HARD_DEAL, HARD_VARIANT), 600)))
-        make_taps(player, card_taps("double"), TAPS // 2)
-        report("double, solver running", player)
+        samples = {name: list(zip(*take_samples(page), strict=True)) for name, (page, _) in pages.items()}
+    for name, columns in samples.items():
+        ratio = p95(columns[-1]) / p95(samples[_BARE][-1])
+        figures = (f"{median(times):9.1f}{p95(times):7.1f}" for times in columns)
+        print(f"{name:26}{len(columns[0]):5}", *figures, f"{ratio:9.1f}", flush=True)
+        yield f"tap to frame, p95 ms: {name}", p95(columns[-1])
+        if name != _BARE:
+            yield f"tap to frame, p95 / bare: {name}", ratio
 
 
-def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
+def frames(browser: Browser, sites: Sites, slowdown: int) -> Figures:
     """Always at full speed: a slowdown only multiplies CPU time."""
     stages = [*STAGES, "all", "glide"]
     print(f"{'CPU ms, median and p95':28}", *(f"{stage:>12}" for stage in stages))
@@ -211,9 +213,13 @@ def frames(browser: Browser, sites: Sites, slowdown: int) -> None:
     for name, traced in found.items():
         columns = [[frame[stage] for frame in traced] for stage in stages]
         print(f"{name:28}", *(f"{median(times):6.1f}{p95(times):6.1f}" for times in columns), flush=True)
+        yield f"whole glide, median CPU ms: {name}", median(columns[-1])
+        if other := found.get(name + _OTHER):
+            ratio = median(columns[-1]) / median(frame["glide"] for frame in other)
+            yield f"whole glide, median / the other site: {name}", ratio
 
 
-def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
+def drag(browser: Browser, sites: Sites, slowdown: int) -> Figures:
     for site, url in sites.items():
         with phone(browser, url, "#variant=double&deal=1", slowdown) as player:
             start = player.grip(player.page.locator('[data-pile="10"][data-index="8"]'))
@@ -231,9 +237,10 @@ def drag(browser: Browser, sites: Sites, slowdown: int) -> None:
                 f" {after['LayoutCount'] - before['LayoutCount']:.0f} layouts in {len(ticks)} frames",
                 flush=True,
             )
+        yield f"drag, frames a second{site}", rate
 
 
-def endurance(browser: Browser, sites: Sites, slowdown: int) -> None:
+def endurance(browser: Browser, sites: Sites, slowdown: int) -> Figures:
     """Always at full speed: it looks for growth."""
     print("games  moves  median ms a move  elements  nodes  listeners  JS heap MB  Python MB")
     with phone(browser, sites[_OURS], "#variant=yukon") as player:
@@ -262,7 +269,16 @@ def endurance(browser: Browser, sites: Sites, slowdown: int) -> None:
         before, start = metrics(player), monotonic()
         sleep(20)
         busy = metrics(player)["TaskDuration"] - before["TaskDuration"]
-        print(f"idle with the clock running: {busy / (monotonic() - start):.2%} of the main thread")
+        share = busy / (monotonic() - start)
+    print(f"idle with the clock running: {share:.2%} of the main thread")
+    yield "idle, % of the main thread", share * 100
+
+
+def report_runs(runs: list[dict[str, float]]) -> None:
+    print(f"{f'Over {len(runs)} runs':62}  median   least    most")
+    for name in sorted(runs[0]):
+        values = [run[name] for run in runs]
+        print(f"{name:62}{median(values):8.2f}{min(values):8.2f}{max(values):8.2f}")
 
 
 def main() -> None:
@@ -273,6 +289,7 @@ def main() -> None:
         "--beside", type=built_site, metavar="DIR", help="another built site to measure in turn"
     )
     parser.add_argument("--slowdown", type=int, default=4, metavar="N", help="of the CPU (4)")
+    parser.add_argument("--runs", type=int, default=1, metavar="N", help="of each part, on fresh pages (1)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - parts.keys():
         parser.error(f"no part named {unknown.pop()}")
@@ -283,9 +300,11 @@ def main() -> None:
     ):
         sites = {_OURS: host.url}
         if arguments.beside:
-            sites[", the other site"] = host.publish(arguments.beside, "/other/")
+            sites[_OTHER] = host.publish(arguments.beside, "/other/")
         for name in arguments.parts or ("taps", "frames", "drag"):
-            parts[name](browser, sites, arguments.slowdown)
+            runs = [dict(parts[name](browser, sites, arguments.slowdown)) for _ in range(arguments.runs)]
+            if len(runs) > 1:
+                report_runs(runs)
 
 
 if __name__ == "__main__":

@@ -108,8 +108,7 @@ window.yukonView = (() => {
   }
 
   // A scene can rewrite any element, so a damaged one must never be applied.
-  function checksum(scene) {
-    const text = JSON.stringify(scene);
+  function checksum(text) {
     let sum = 0;
     for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
     return sum;
@@ -118,7 +117,7 @@ window.yukonView = (() => {
   function readSnapshot() {
     try {
       const snapshot = JSON.parse(localStorage.getItem(SNAPSHOT_KEY));
-      return snapshot.version === SNAPSHOT_VERSION && snapshot.sum === checksum(snapshot.scene) ? snapshot : null;
+      return snapshot.version === SNAPSHOT_VERSION && snapshot.sum === checksum(JSON.stringify(snapshot.scene)) ? snapshot : null;
     } catch {
       return null; // Absent, blocked or damaged: it is only a picture.
     }
@@ -171,8 +170,9 @@ window.yukonView = (() => {
     },
     saveSnapshot() {
       try {
-        const snapshot = { version: SNAPSHOT_VERSION, link: location.hash, sum: checksum(shown), scene: shown };
-        localStorage.setItem(SNAPSHOT_KEY, JSON.stringify(snapshot));
+        const scene = JSON.stringify(shown); // Only once, as this runs during every glide.
+        const head = JSON.stringify({ version: SNAPSHOT_VERSION, link: location.hash, sum: checksum(scene) });
+        localStorage.setItem(SNAPSHOT_KEY, `${head.slice(0, -1)},"scene":${scene}}`);
       } catch {
         // Python reports a full or blocked store when it saves the game itself.
       }

@@ -41,14 +41,14 @@ def _due(
 ) -> Iterator[tuple[str, Intent]]:
     """The tips whose moment this is, each with what its button does."""
     profile, record = session.profile, session.game.record
-    is_guided, is_newcomer = newcomer.is_guided(profile, record.id), newcomer.began_here(profile)
     if session.game.position.is_won:
-        if is_newcomer and record.win:
+        if record.win and newcomer.began_here(profile):
             yield "review", Act(Action.REVIEW)
     elif record.started is not None:
-        if is_guided and profile.settings["guard"]:
+        if "guard" not in given and profile.settings["guard"] and newcomer.is_guided(profile, record.id):
             yield "guard", Choose("guard", False)
     elif last := profile.game(record.previous):
+        is_guided, is_newcomer = newcomer.is_guided(profile, record.id), newcomer.began_here(profile)
         if _LONG_LOST in given and not (is_guided or profile.settings["warn"]):
             yield "warning", Choose("warn", True)
         if is_newcomer and last.review and last.review.mistakes:

@@ -25,6 +25,8 @@ _THIN_STRIP = 24
 """Pixels below which a strip is hard to pick."""
 _SQUEEZED_STRIP = 18
 """Pixels below which the player needs to know of the fan."""
+_SHORT_COLUMN = 15
+"""So many cards are not worth measuring after every move."""
 _PRIMARY, _SECONDARY = 0, 2
 
 
@@ -154,7 +156,8 @@ class Gestures:
         """What a hold on the longest column would do, if its cards are too squeezed to pick."""
         position = self._table.position
         pile = max(range(len(position.columns)), key=lambda pile: len(position.columns[pile]))
-        return Look(Spot(pile, -1), fans=True) if self._would_fan(pile, _SQUEEZED_STRIP) else None
+        is_needed = len(position.columns[pile]) > _SHORT_COLUMN and self._would_fan(pile, _SQUEEZED_STRIP)
+        return Look(Spot(pile, -1), fans=True) if is_needed else None
 
     def move(self, touch: Touch) -> Iterator[Intent]:
         press = self._press
