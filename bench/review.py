@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 FIRST_DEAL = 900_001
 FIRST_FRESH_DEAL = 910_001
 """The kinds of reason were chosen on the games before this one."""
-EXPLAINED = {"yukon": 200, "russian": 20, "double": 20}
+EXPLAINED = {"yukon": 200, "russian": 20, "double": 10}
 BLAMED, PAIRS, COACH_GAMES, TIMED_GAMES, LONG_GAME = 50, 200, 30, 3, 100
 TRIED_GAMES, TRIED_MOVES = 30, 48
 

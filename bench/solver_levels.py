@@ -19,11 +19,13 @@ from game.cli.parallel import in_order
 from game.cli.site.sources import STATIC
 from game.cli.survey import wilson_interval
 from game.coach.review.judge import Judge
+from game.coach.review.verdicts import THOROUGH, deciding
 from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.position import replay
 from game.solver.blind import best_visible_move, wins_blind
 from game.solver.difficulty import LEVELS
+from game.solver.search import Verdict
 from game.solver.slices import finish
 
 FOLDER = STATIC / "deals"
@@ -31,8 +33,8 @@ FIGURES = FOLDER / "sound.json"
 FIRST_SEED = 1000
 GAMES = {"yukon": 1700, "russian": 300}
 """By each player on each level, spread evenly over its deals."""
-REVIEWS = 20
-"""A level."""
+TUNED_ON, REVIEWS = 20, 50
+"""Lost games a level. The judge was tuned on the first ones, so those that follow are measured."""
 
 
 def deals_of(variant: str, level: str) -> list[int]:
@@ -68,13 +70,16 @@ def levels(variant: str, jobs: int | None) -> dict[str, float]:
 
 
 def lost_games(numbers: list[int]) -> Iterator[tuple[int, list[Move]]]:
-    """Of the simple player with no noise, as it never played in choosing the deals."""
+    """Of the simple player with no noise, as it never played in choosing the deals.
+
+    Where it gives up in a position that can still be won, nothing has been lost.
+    """
     for number in numbers:
         position, moves = deal(number), []
         while move := best_visible_move(position):
             moves.append(move)
             position = position.play(move)
-        if not position.is_won:
+        if not position.is_won and finish(deciding(position, THOROUGH)) is not Verdict.WON:
             yield number, moves
 
 
@@ -87,7 +92,7 @@ def is_blamed(game: tuple[int, list[Move]]) -> bool:
 
 def blame(jobs: int | None) -> None:
     for level in LEVELS:
-        games = list(islice(lost_games(deals_of("yukon", level)), REVIEWS))
+        games = list(islice(lost_games(deals_of("yukon", level)), TUNED_ON, TUNED_ON + REVIEWS))
         blamed = sum(in_order(is_blamed, games, jobs))
         low, high = wilson_interval(blamed, len(games))
         print(

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from game import Move, deal
+from game import Move, Position, deal
 from game.coach.review.hindsight import finding_loss, rescuing
 from game.coach.review.judge import Judge
 from game.coach.sight import Sight
@@ -24,6 +24,12 @@ _OUTS = Sight.parse(
     "| ?? ?? ?? ?? 9S 8D 4C 3S KC QD 2D 4D TD TC | ?? ?? ?? ?? 3H 2C AH QC AD QS KD | ?? ?? ?? ?? ?? 6C"
 )
 OUTS = _OUTS.filled(_OUTS.unseen())
+# The coach's plan from here starts with these moves, and the second gives away 12 points.
+COACHS_MISTAKE = parse_line("7.7-5 4.4-6")
+BEFORE_COACHS_MISTAKE = Position.parse(
+    "yukon | 3C 5H | 4D 3S 2D | - | KH QS JD TS 9H 8C 7D 6C | <TC> 9C 8H AD 9D 8S 7H 6S TH 9S 8D 2S | KS 5D "
+    "| KC QH JS | <TD> <AS> <KD> <7C> <JC> 6H 5C QD 4C 4S 3D 7S 6D 5S QC JH"
+)
 
 
 def line(text):

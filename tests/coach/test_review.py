@@ -123,6 +123,28 @@ def test_a_mistake_is_seen_where_the_better_lines_next_plans_are_hard_to_find():
     assert finish(JUDGE.ruling(Sight.of(positions[17]), moves[17])).label is Label.MISTAKE
 
 
+@pytest.mark.parametrize(
+    ("number", "made", "label"), [(10_000_138, 10, Label.MISTAKE), (10_000_644, 18, None)]
+)
+def test_a_gap_that_stays_in_doubt_is_a_mistake_only_if_it_lasts(number, made, label):
+    """Both seem to cost 10 points. In 300 whole games by the coach the first costs 9, and the second none."""
+    positions, moves = simple_game(number)
+    ruling = finish(JUDGE.ruling(Sight.of(positions[made]), moves[made]))
+    assert ruling.label is label and ruling.cost > 0.09
+
+
+def test_with_two_decks_a_clear_gap_that_does_not_last_is_no_mistake():
+    """It seems to cost 11 points, and in 80 whole games by the coach it costs none."""
+    sight = Sight.parse(
+        "double | AC 2C AD 2D 2H 2H 2S 2S | KC QH 5S 4D 3S | KH QS JH TS 9D 8C 7H "
+        "| KS QD JS TH 9C 8H 7C 6H JC TH 9S 8D 7C 6D 5C 4H 3C QC JD TC 9H 6D 5S | KD QS | KS 5C 4H 3C "
+        "| KC QH JC TD 9S 8D 7S 6H QC JD | ?? ?? ?? QD JS TD 9C 8S 7H 6C 5H 3D 2C 5D 4C 3D "
+        "| 9H 8S 7D 6S 5D 4S 3H | ?? ?? ?? ?? 4D | ?? ?? ?? ?? ?? 8C 7D 6C 5H 4S 3H"
+    )
+    ruling = finish(JUDGE.ruling(sight, Move.parse("9.1-3")))
+    assert ruling.plan and ruling.label is None and ruling.cost < 0.02
+
+
 def test_another_good_line_is_accepted_too():
     position, move = deal(161).play(Move.parse("4-F")), Move.parse("3.4-2")
     assert outcomes(position, move, line("4.2-1 5.3-4 6.5-5")) == [

@@ -4,8 +4,9 @@ The coach's chances are too rough to convict a move, so they only point out susp
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
@@ -29,9 +30,11 @@ _PROMISING = 0.07
 _STANDARD_ERRORS = 2.0
 _BATCH, _BATCHES = 12, 3
 _TURNS = 2
-"""Further turns add more noise than they take away error."""
+_MORE_TURNS = 5
+"""Further turns take away the error of the coach's values, but cost time and add noise."""
 
 _Glance: TypeAlias = Callable[[Sight], Work[Advice]]
+_Pair: TypeAlias = tuple[Sight, Sight]
 
 
 class Gap(NamedTuple):
@@ -72,19 +75,29 @@ def _counting(sight: Sight, line: Line, verdicts: tuple[Verdict, ...], enough: i
 
 
 def weighing(glance: _Glance, sight: Sight, ours: Line, theirs: Line) -> Work[Gap]:
-    """The coach plays on after two lines, in pairs, until the gap is clear or small."""
-    orders, gaps = shuffles(sight), []
-    pairs = []
+    """The coach plays on after two lines, in pairs, until the gap is clear or small.
+
+    One that stays in doubt may be an error of the coach's values, which more pairs would only confirm.
+    So it counts if it is still there some turns later. With two decks most clear gaps are such errors too.
+    """
+    starts, orders = (sight.after(ours), sight.after(theirs)), shuffles(sight)
+    gaps, pairs = [], []
     for _ in range(_BATCHES):
         for cards in islice(orders, _BATCH):
-            our_chance, our_end = yield from _playing_on(glance, sight.after(ours), cards)
-            their_chance, their_end = yield from _playing_on(glance, sight.after(theirs), cards)
-            gaps.append(our_chance - their_chance)
-            pairs.append((our_end, their_end))
-        gap, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
-        is_clear = gap - _STANDARD_ERRORS * error >= _CLEAR
+            size, ends = yield from _pairing(glance, starts, cards[:_TURNS])
+            gaps.append(size)
+            pairs.append(ends)
+        gap = fmean(gaps)
+        is_clear = gap - _margin(gaps) >= _CLEAR
         if is_clear or gap < _PROMISING:
             break
+    if sight.variant.decks > 1 and (is_clear or gap >= _PROMISING):
+        later = yield from _later_gaps(glance, starts, islice(shuffles(sight), len(gaps)))
+        gap = fmean(later)
+        is_clear = gap >= max(_PROMISING, _margin(later))
+    elif not is_clear and gap >= _PROMISING:
+        later = yield from _later_gaps(glance, starts, islice(shuffles(sight), len(gaps)))
+        is_clear = fmean(later) >= _PROMISING
     shares = defaultdict[Task, float](float)
     for size, ends in zip(gaps, pairs, strict=True):
         for task, count in lead(*ends).items():
@@ -93,13 +106,31 @@ def weighing(glance: _Glance, sight: Sight, ours: Line, theirs: Line) -> Work[Ga
     return Gap(round(max(gap, 0.0), 4), is_clear, dict(shares))
 
 
+def _margin(gaps: list[float]) -> float:
+    return _STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps))
+
+
+def _later_gaps(glance: _Glance, starts: _Pair, orders: Iterable[list[Card]]) -> Work[list[float]]:
+    gaps = []
+    for cards in orders:
+        gaps.append((yield from _pairing(glance, starts, cards[:_MORE_TURNS]))[0])
+    return gaps
+
+
+def _pairing(glance: _Glance, starts: _Pair, cards: list[Card]) -> Work[tuple[float, _Pair]]:
+    """How much better the first start does, and the two tables then."""
+    our_chance, our_end = yield from _playing_on(glance, starts[0], cards)
+    their_chance, their_end = yield from _playing_on(glance, starts[1], cards)
+    return our_chance - their_chance, (our_end, their_end)
+
+
 def _playing_on(glance: _Glance, sight: Sight, cards: list[Card]) -> Work[tuple[float, Sight]]:
     """The coach's chance a few turns later, and the table then. ``cards`` turn up in their order.
 
     With no card turning it is a dead end.
     """
     chance = 0.0
-    for card in cards[:_TURNS]:
+    for card in cards:
         if sight.turning is None:
             break
         sight = sight.reveal(card)
