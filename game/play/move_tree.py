@@ -118,6 +118,16 @@ class MoveTree(Tree[Step, Frame]):
             if maker is Maker.PLAYER and not finishing_line(before.position)
         ]
 
+    def is_advised(self, node: int) -> bool:
+        """Did a hint or the coach choose the step to ``node``?"""
+        return node != ROOT and self.nodes[node].maker in (Maker.REPLAY, Maker.ADVISED)
+
+    def advised(self, end: int) -> set[int]:
+        """The numbers of such moves on the way to ``end``."""
+        return {
+            self.move_count(self.nodes[node].parent) + 1 for node in filter(self.is_advised, self.path(end))
+        }
+
     def without_loops(self) -> "MoveTree":
         """The line to the cursor alone, less every run of steps that came back to where it began."""
         latest = {self.states[node].position: node for node in (ROOT, *self.path())}

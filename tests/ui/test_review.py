@@ -12,7 +12,7 @@ from game.rules.position import replay
 from game.ui.core.intents import OpenPuzzle, Revisit, Signal
 from game.ui.core.names import ModeName
 from game.ui.input.keys import Key
-from tests.coach.games import DEAL_79, DEAL_81, OUTS, OUTS_MOVE
+from tests.coach.games import BEFORE_COACHS_MISTAKE, COACHS_MISTAKE, DEAL_79, DEAL_81, OUTS, OUTS_MOVE
 from tests.games import LAST_COLUMN, LOST_TO_THE_CARDS, SHUTTLE, TRAP
 from tests.ui.games import shows
 from tests.ui.world import Tab
@@ -138,6 +138,30 @@ def test_an_undone_blunder_counts_and_a_hinted_move_does_not():
         each.text == f"accuracy over {review.decisions} decisions" for each in tab.wait(9000).elements()
     )
     assert figure(tab.press("review"), "accuracy") == f"{review.accuracy:.0%}"
+
+
+@pytest.mark.parametrize("is_hinted", [False, True])
+def test_a_move_that_followed_a_hint_keeps_its_label_and_is_not_held_against_the_player(is_hinted):
+    """Halfway through the coach's own plan there is a better one, which its search from the start missed."""
+    tab = Tab(BEFORE_COACHS_MISTAKE, {"fair_hints": True})
+    for move in COACHS_MISTAKE:
+        assert not is_hinted or tab.press("hint").settle().body("hint") == str(move)
+        tab.play(move)
+    summary = tab.press("review").study().panel
+    assert ("1 mistake" in summary, "1 marked move that followed advice" in summary) == (
+        not is_hinted,
+        is_hinted,
+    )
+    told = does(tab, "first").settle().panel
+    assert "Move 2 · Mistake" in told and ("does not count against you" in told) == is_hinted
+
+
+def test_a_hinted_move_that_lost_is_not_held_against_the_player_on_either_screen():
+    tab = Tab(LAST_COLUMN)
+    tab.state.session.game.note_advice(LAST_COLUMN, [BLUNDER])
+    summary = tab.play(BLUNDER).press("review").study().panel
+    for told in (summary, tab.keys("Escape").press("rewind").settle().status):
+        assert "does not count against you" in told and "blunder" not in told
 
 
 def test_a_card_of_the_reason_is_lit_though_it_rides_on_the_move():

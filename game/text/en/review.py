@@ -60,6 +60,8 @@ class EnglishReview:
     review_blunder = "It loses with almost any face-down cards."
     review_blunder_open = "It throws away a certain win."
     review_unlucky = "The move looked sound, but lost to the face-down cards."
+    review_advised = "This move followed advice, so it does not count against you."
+    review_advised_marks = phrase("Not counted: {count:marked move|marked moves} that followed advice.")
     review_both_lose = "The better line had the better chance, but the face-down cards beat both."
     review_better_loses = (
         "The better line has the better chance, but as the face-down cards lie, it loses too."

@@ -104,9 +104,12 @@ def _explain(analysis: Analysis, situation: Situation, waiting: Waiting, lost_ga
         played=sentences.brief_move(words, frame.position, played),
         better=sentences.brief_line(words, frame.position, rescue, min(len(line), _MOST_NAMED)),
     )
+    tree, number = situation.game.tree, frame.move_count + 1
     # The judge has a budget of its own, and within it may not see the loss.
     if remark and not remark.is_blame and situation.is_decided_by_skill:
         text += f"\n{words.not_your_fault}"
+    elif remark and remark.is_blame and number in tree.advised(tree.find(lost_game.moves)[0]):
+        text += f"\n{words.review_advised}"
     elif remark:
         text += f"\n{words.loss_causes[remark.label]}"
     elif not judged:

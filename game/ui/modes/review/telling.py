@@ -43,7 +43,10 @@ def telling_of(words: Words, view: ReviewView) -> Telling:
         return Telling(words.review_try, (task(move=_played(words, view)),), "target")
     if view.remark:
         title = words.review_moment(number=explorer.cursor + 1, label=words.review_labels[view.remark.label])
-        return Telling(title, _of_remark(words, view, view.remark), *LOOKS[view.remark.label])
+        texts = _of_remark(words, view, view.remark)
+        if view.remark.is_blame and explorer.cursor + 1 in view.advised:
+            texts = (words.review_advised, *texts)
+        return Telling(title, texts, *LOOKS[view.remark.label])
     if view.lost_start:
         return Telling(words.review_deal, (words.review_never, *_why(words, view)), *LOOKS[Label.UNLUCKY])
     title = words.replay_place(number=explorer.cursor + 1, total=len(explorer.attempt.moves))
@@ -53,19 +56,23 @@ def telling_of(words: Words, view: ReviewView) -> Telling:
 
 def _summary(words: Words, view: ReviewView) -> Telling:
     report, loss = view.report, view.report.loss
-    texts = []
+    blamed = {number: remark.label for number, remark in report.remarks.items() if remark.is_blame}
+    excused, texts = blamed.keys() & view.advised, []
     if loss and not loss.number:
         texts.append(words.review_never)
     elif loss and not loss.is_exact:
         texts.append(words.review_lost_by(number=loss.number))
     elif loss:
-        cause = words.loss_causes[report.remarks[loss.number].label]
+        label = report.remarks[loss.number].label
+        cause = words.review_advised if loss.number in excused else words.loss_causes[label]
         texts.append(f"{words.review_lost(number=loss.number)} {cause}")
+    if others := excused - {loss and loss.number}:
+        texts.append(words.review_advised_marks(count=len(others)))
     if not texts:
         texts.append(words.review_invitation)
     if not report.is_done:
         return Telling(words.review_working, tuple(texts), "search")
-    counts = Counter(remark.label for remark in report.remarks.values() if remark.is_blame)
+    counts = Counter(label for number, label in blamed.items() if number not in excused)
     found = [words.review_counts[label](count=counts[label]) for label in Label if counts[label]]
     if not found:
         return Telling(words.review_clean, tuple(texts), "circle-check", "good")

@@ -23,6 +23,7 @@ class ReviewView:
         self.review = review
         self.is_won = game.record.win is not None
         self.attempts = attempts_of(game.tree, main)
+        self._advised = {each.end: game.tree.advised(each.end) for each in self.attempts}
         # With every move taken back, it opens on the last attempt that has any.
         first = max(reversed(self.attempts), key=lambda each: (bool(each.moves), each.is_main))
         self.explorer = Explorer(game.tree.start, first)
@@ -41,6 +42,11 @@ class ReviewView:
     @property
     def report(self) -> Report:
         return self.review.report(self.explorer.attempt.moves)
+
+    @property
+    def advised(self) -> set[int]:
+        """The numbers of the attempt's moves that followed advice. Their faults are not the player's."""
+        return self._advised[self.explorer.attempt.end]
 
     @property
     def appraisal(self) -> Appraisal | None:
