@@ -27,12 +27,13 @@ class Knowledge:
         return "won" if position.is_won or position in self._wins else self._others.get(position)
 
     def learn_win(self, position: Position, line: Sequence[Move]) -> None:
-        """Replay ``line`` through the rules, and raise a ValueError unless it wins."""
+        """Replay ``line`` through the rules, and raise a ValueError unless it ends in a known win."""
         positions = replay(position, line)
-        if not positions[-1].is_won:
+        if self.verdict(positions[-1]) != "won":
             raise ValueError("the line does not win")
-        self._make_room()
-        distance = 0
+        if positions[-1].is_won:  # Any other line leans on what is known.
+            self._make_room()
+        distance = 0 if positions[-1].is_won else self._wins[positions[-1]][0]
         for before, move in reversed(list(zip(positions, line, strict=False))):
             known = self._wins.get(before)
             if known is None or distance + 1 < known[0]:

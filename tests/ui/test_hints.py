@@ -134,6 +134,22 @@ def test_the_next_hint_is_ready_when_a_plan_ends():
     assert tab.position.hidden != DEAL.start.hidden and tab.press("hint").body("hint")
 
 
+def test_the_worker_keeps_a_few_hints_ahead_and_then_rests():
+    tab = Tab(DEAL).press("hint").settle()
+    assert not tab.state.worker.running
+    for _ in range(3):
+        while move := tab.body("hint"):
+            tab.play(Move.parse(move))
+            assert not tab.state.worker.running, "nothing starts before the frame is drawn"
+        assert tab.press("hint").body("hint")
+
+
+def test_following_a_hint_does_not_cancel_the_work_on_the_next():
+    tab = Tab(DEAL).settle().press("hint")
+    running = dict(tab.state.worker.running)
+    assert running and tab.play(Move.parse(tab.body("hint"))).state.worker.running == running
+
+
 def test_a_nudge_gives_the_goal_and_no_move(coach_says):
     coach_says(lambda sight: LINE[:2] if sight == Sight.of(DEAL.start) else None)
     assert Tab(DEAL).text("offer") == ""

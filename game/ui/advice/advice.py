@@ -9,7 +9,7 @@ from game.ui.advice.advisor import Advisor
 from game.ui.advice.analysis import Analysis
 from game.ui.advice.dead_end import DeadEnd
 from game.ui.advice.guard import guard_jobs
-from game.ui.advice.hint import plan_jobs
+from game.ui.advice.hint import next_hint_jobs
 from game.ui.advice.question import Situation
 from game.ui.advice.signs import Signs, jobs_ahead
 from game.ui.core.names import Action
@@ -72,10 +72,9 @@ class GameAdvice:
         asked = self.advisor.jobs(analysis, situation)
         if is_guarded:
             asked += guard_jobs(analysis, self._layout)
-        if not is_settled:
-            return asked, []
-        unasked = jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position)
         # Who has had a hint may well want the next. One that is not to look cannot be worked out before then.
-        if (plan := self.advisor.answer.plan) and any(game.position.hidden) and not settings["fair_hints"]:
-            unasked += plan_jobs(analysis, situation, after=plan[:1] if self.advisor.answer.remark else plan)
-        return asked, unasked
+        is_led = self.advisor.answer.plan or game.tree.is_advised(game.tree.cursor)
+        hints = next_hint_jobs(analysis, situation) if is_led and not settings["fair_hints"] else []
+        if not is_settled:
+            return asked, hints
+        return asked, jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position) + hints

@@ -34,11 +34,11 @@ class Analysis:
     def seconds_searched(self, position: Position) -> float:
         return self._searched.get(position, 0)
 
-    def solve_jobs(self, position: Position, seconds: float) -> Jobs:
-        """None, once the position is decided or has had a search as long."""
+    def solve_jobs(self, position: Position, seconds: float, near: Position | None = None) -> Jobs:
+        """None, once the position is decided or has had a search as long. ``near`` is a known win."""
         if self.verdict(position) in ("won", "lost") or self.seconds_searched(position) >= seconds:
             return []
-        request = Solve(position, seconds, self._nearby_win())
+        request = Solve(position, seconds, self._guide_from(near or self._last_won))
         return [Job(request, partial(self._take_solution, request))]
 
     def verdict_jobs(self, position: Position, start: Position, seconds: float = THINK_SECONDS) -> Jobs:
@@ -57,11 +57,11 @@ class Analysis:
             if request.seconds >= LOOK_BACK_SECONDS:
                 self.knowledge.learn(request.position, "unknown")
 
-    def _nearby_win(self) -> tuple[Position, tuple[Move, ...]] | None:
-        """It guides the solver, which then seldom has to search."""
-        if self._last_won and not (self._guide and self._guide[0] == self._last_won):
-            line = tuple(self.knowledge.line(self._last_won))
-            self._guide = (self._last_won, line) if line else None
+    def _guide_from(self, won: Position | None) -> tuple[Position, tuple[Move, ...]] | None:
+        """A nearby win guides the solver, which then seldom has to search."""
+        if won and not (self._guide and self._guide[0] == won):
+            line = tuple(self.knowledge.line(won))
+            self._guide = (won, line) if line else None
         return self._guide
 
     def note_position(self, position: Position, finishing_line: list[Move] | None) -> None:

@@ -25,6 +25,8 @@ from game.ui.work.job import Jobs
 from game.worker.requests import CoachPlan
 
 _CHECK_SECONDS = 2
+_HINTS_AHEAD = 5
+"""A plan of one move is followed sooner than a long one is found, so the worker needs a head start."""
 
 
 @dataclass(frozen=True)
@@ -80,15 +82,29 @@ def _how(words: Words) -> Offer:
     return Offer(words.nudge_moves, Act(Action.HINT))
 
 
-def plan_jobs(analysis: Analysis, situation: Situation, after: tuple[Move, ...] = ()) -> Jobs:
-    """The coach's plan, and then the check of its end. With ``after``, for where those moves lead."""
+def plan_jobs(analysis: Analysis, situation: Situation, position: Position | None = None) -> Jobs:
+    """The coach's plan, and then the check of its end: for ``position``, or else for the table."""
     if situation.game.is_decided:
         return []
-    position = replay(situation.position, after)[-1]
+    position = position or situation.position
     plan = analysis.plans.of(position)
     if plan is None or situation.settings["fair_hints"] or analysis.verdict(position) != "won":
         return analysis.plans.jobs(position)
-    return analysis.solve_jobs(_end_of(position, plan), _CHECK_SECONDS)
+    return analysis.solve_jobs(_end_of(position, plan), _CHECK_SECONDS, near=position)
+
+
+def next_hint_jobs(analysis: Analysis, situation: Situation) -> Jobs:
+    """For the first hint that is not ready, of the few that follow from here if each is taken."""
+    position = situation.position
+    for _ in range(_HINTS_AHEAD):
+        plan = analysis.plans.of(position)
+        jobs = plan_jobs(analysis, situation, position)
+        if jobs or plan is None or not any(position.hidden) or analysis.verdict(position) != "won":
+            return jobs
+        end = _end_of(position, plan)
+        is_shown = plan.moves and analysis.verdict(end) == "won"
+        position = end if is_shown else position.play(next(analysis.knowledge.line(position)))
+    return []
 
 
 def _end_of(position: Position, plan: CoachPlan) -> Position:
@@ -113,7 +129,7 @@ def _checked(analysis: Analysis, situation: Situation, waiting: Waiting) -> Advi
     plan = analysis.plans.of(position)
     end = _end_of(position, plan) if plan and plan.moves else None
     if plan and end and analysis.verdict(end) == "won":
-        knowledge.learn_win(position, [*plan.moves, *knowledge.line(end)])
+        knowledge.learn_win(position, plan.moves)
         return _teach(analysis, situation, plan)
     if plan_jobs(analysis, situation) and not waiting.is_overdue:
         return not_yet(unless_down(words, waiting.worker, words.coach_thinking))

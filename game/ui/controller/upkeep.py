@@ -19,7 +19,7 @@ def keep_up(state: State) -> None:
     if record.started is not None or modes.top.name is ModeName.TUTORIAL:
         screens.close_tutorial_offer(state.preferences)
 
-    # The player's question goes first, and unasked work waits until the frame is drawn.
+    # The player's question goes first, and no unasked work starts until the frame is drawn.
     asked: Jobs = []
     unasked: Jobs = []
     if modes.is_in_game:
@@ -28,6 +28,8 @@ def keep_up(state: State) -> None:
         )
     if table.is_settled:
         state.reviews.rate_wins(session, state.lookups)
+    else:
+        unasked = [job for job in unasked if job.request in state.worker.running]
     state.worker.want(asked + modes.top.jobs() + unasked + state.reviews.jobs())
 
     state.storage.keep_trying()
