@@ -16,7 +16,7 @@
   function isRecent() {
     try {
       new RegExp("(?<=a)"); // Safari 16.4, which also brought the static blocks of Pyodide's classes.
-      return CSS.supports("color", "color-mix(in srgb, red, red)") && hasModuleWorkers(); // Chromium 111.
+      return CSS.supports("height", "calc(1dvh + 1cqh)") && hasModuleWorkers(); // Those units are Chromium 108.
     } catch (error) {
       return false;
     }

@@ -11,7 +11,7 @@
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => element.id || element.textContent.trim().slice(0, 30) || element.ariaLabel;
   const isSeen = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen, .chip");
+    element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }) && !element.closest(".unseen, .chip");
   const seen = (selector, root = front) => [...root.querySelectorAll(selector)].filter(isSeen);
   const fitsAcross = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   const fitsDown = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;

@@ -12,7 +12,7 @@ from tests.games import WINS
 
 NUMBER, LINE = WINS["yukon"]
 TOO_OLD = {
-    "Chromium 110": "CSS.supports = (...query) => !String(query).includes('color-mix')",
+    "Chromium 107": "CSS.supports = (...query) => !String(query).includes('dvh')",
     "Firefox 113": "window.Worker = class {}",
     "Safari 16.3": """window.RegExp = new Proxy(RegExp, {
       construct: (real, [pattern, flags]) => new real(String(pattern).replace("(?<=", "(?"), flags),
@@ -31,7 +31,7 @@ WITHOUT_LATER_SCRIPT = """for (const [owner, names] of [
   [globalThis.Document?.prototype, "startViewTransition"], [globalThis.HTMLElement?.prototype, "showPopover"],
 ]) for (const name of names.split(" ")) delete owner?.[name];
 """
-"""What one of Chromium 111, Firefox 115 and Safari 16.4 lacks."""
+"""What one of Chromium 108, Firefox 115 and Safari 16.4 lacks."""
 AS_AN_IPAD = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 if (globalThis.document) Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 WebAssembly.compile = () => Promise.reject(new Error("iOS 18 crashes on Pyodide's module of wasm-GC"));
@@ -48,10 +48,10 @@ def with_prelude(site, script):
 @pytest.mark.parametrize(
     ("browser_name", "locale", "address", "language"),
     [
-        ("Chromium 110", "ru-RU", "", "ru"),
+        ("Chromium 107", "ru-RU", "", "ru"),
         ("Firefox 113", "en-US", "ru.html", "ru"),
         ("Safari 16.3", "ru-RU", "ru.html#deal=5&lang=en", "en"),
-        ("Chromium 110", "de-DE", "", "en"),
+        ("Chromium 107", "de-DE", "", "en"),
     ],
 )
 def test_a_browser_that_is_too_old_is_told_so_before_the_download(

@@ -1,5 +1,6 @@
 """Whole games in Firefox and WebKit, through their own drivers: tests/run -m other_browsers"""
 
+import json
 import os
 import shutil
 
@@ -11,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game import Move, deal
 from game.rules.finish import finishing_line
+from game.text.words import words_for
 from harness.host import Host
 from harness.player import FIND_GRIP, IS_STILL, READ_PILES, pile_taking, piles_of
 from tests.games import WINS
@@ -19,14 +21,25 @@ from tests.seasoned import GAMES, seasoned_export
 
 pytestmark = pytest.mark.other_browsers
 
+FILL_STORAGE = """const [done] = arguments, request = indexedDB.open("filler");
+request.onupgradeneeded = () => request.result.createObjectStore("filler", { autoIncrement: true });
+request.onsuccess = function add(event, size = 65536) {
+  const transaction = request.result.transaction("filler", "readwrite");
+  transaction.objectStore("filler").add(crypto.getRandomValues(new Uint8Array(size)));
+  transaction.oncomplete = () => add(event, size);
+  transaction.onabort = () => (size > 1024 ? add(event, size / 8) : done(transaction.error.name));
+};"""
+
 
 def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"{names[0]} is not on the PATH")
 
 
-def start_firefox():
+def start_firefox(preferences=None, binary=None):
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox", "firefox-esr")
+    options.binary_location = binary or os.environ.get("FIREFOX") or program("firefox", "firefox-esr")
+    for name, value in (preferences or {}).items():
+        options.set_preference(name, value)
     options.add_argument("--headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
@@ -55,14 +68,26 @@ class Driver:
         self.browser.get(url)
         self.wait_for("() => document.body.dataset.state === 'playing'")
 
-    def drag(self, position, move):
+    def grip(self, position, move):
         self.wait_for(IS_STILL)
         depth = len(position.columns[move.source]) - move.size
         x, y, _ = self.call(FIND_GRIP, self.find(f'[data-pile="{move.source + 1}"][data-index="{depth}"]'))
+        return int(x), int(y)
+
+    def tap(self, position, move):
+        actions = ActionBuilder(self.browser, duration=30)
+        actions.pointer_action.move_to_location(*self.grip(position, move)).click()
+        actions.perform()
+
+    def wait_for_status(self, text):
+        self.wait_for(f"() => document.getElementById('status').textContent.includes({json.dumps(text)})")
+
+    def drag(self, position, move):
+        start = self.grip(position, move)
         place = self.find(f'[data-slot="{pile_taking(position, move)}"]')
         box = self.call("(place) => place.getBoundingClientRect().toJSON()", place)
         actions = ActionBuilder(self.browser, duration=30)
-        actions.pointer_action.move_to_location(int(x), int(y)).pointer_down()
+        actions.pointer_action.move_to_location(*start).pointer_down()
         actions.pointer_action.move_to_location(
             int(box["x"] + box["width"] / 2), int(box["y"] + 40)
         ).pointer_up()
@@ -90,11 +115,11 @@ def driver(request):
         yield Driver(browser)
 
 
-def test_a_game_is_won_by_drags_and_survives_a_reload(driver, site):
+def test_a_game_is_won_by_a_tap_and_drags_and_survives_a_reload(driver, site):
     number, line = WINS["yukon"]
     with Host(site) as host:
         driver.open(f"{host.url}#deal={number}")
-        driver.drag(deal(number), line[0])
+        driver.tap(deal(number), line[0])
         driver.browser.refresh()
         driver.wait_for("() => document.body.dataset.state === 'playing'")
         driver.win(deal(number).play(line[0]), iter(line[1:]).__next__)
@@ -128,3 +153,36 @@ def test_with_the_server_stopped_hints_win_a_game(driver, site):
     assert "пассажиры" in driver.find("main").text
     driver.open(f"{host.url}#variant=russian&deal={number}")
     driver.win(deal(number, "russian"), driver.hint)
+
+
+def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_saved(site):
+    number, line = WINS["yukon"]
+    with Host(site) as host, start_firefox({"network.cookie.cookieBehavior": 2}) as browser:
+        driver = Driver(browser)
+        driver.open(f"{host.url}#deal={number}")
+        driver.drag(deal(number), line[0])
+        driver.wait_for_status(words_for("en").unsaved_warnings["everything"])
+        assert driver.wait_for("() => document.body.dataset.offline") == "unsupported"
+        assert driver.hint() in deal(number).play(line[0]).moves()
+
+
+def test_firefox_names_a_full_store(site, tmp_path):
+    (file := tmp_path / "yukon.json").write_text(seasoned_export())
+    with Host(site) as host, start_firefox({"dom.quotaManager.temporaryStorage.fixedLimit": 2048}) as browser:
+        driver = Driver(browser)
+        driver.open(f"{host.url}#screen=backup")
+        assert driver.wait_for("() => document.body.dataset.offline") == "no_room"
+        assert browser.execute_async_script(FILL_STORAGE) == "QuotaExceededError"
+        driver.find("input[type=file]").send_keys(str(file))
+        alert = driver.wait_for("() => document.querySelector('#dialog [role=alert]').textContent")
+        assert words_for("en").storage_full in alert
+
+
+def test_a_firefox_that_is_too_old_is_told_so_before_the_download(site):
+    binary = os.environ.get("TOO_OLD_FIREFOX") or pytest.skip("TOO_OLD_FIREFOX names no program")
+    with Host(site) as host, start_firefox({"intl.accept_languages": "ru"}, binary) as browser:
+        browser.get(host.url)
+        driver = Driver(browser)
+        assert driver.find("body").get_dom_attribute("data-state") == "error"
+        assert driver.find("[role=status]").text == words_for("ru").too_old
+        assert [path for path in host.sent if "/runtime-" in path] == []

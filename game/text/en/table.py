@@ -13,7 +13,7 @@ class EnglishTable:
     no_webassembly = "This game needs WebAssembly. Turn it on, or use another browser."
     too_old = (
         "This browser is too old for the game. "
-        "It needs Chrome 111, Firefox 115, Safari 16.4 (iOS 16.4), or a later version."
+        "It needs Chrome 108, Firefox 115, Safari 16.4 (iOS 16.4), or a later version."
     )
     retry = "Try again"
     reload = "Reload"

@@ -14,7 +14,7 @@ class RussianTable(EnglishTable):
     no_webassembly = "Игре нужен WebAssembly. Включите его или откройте другой браузер."
     too_old = (
         "Этот браузер слишком стар для игры. "
-        "Нужен Chrome 111, Firefox 115, Safari 16.4 (iOS 16.4) или более новая версия."
+        "Нужен Chrome 108, Firefox 115, Safari 16.4 (iOS 16.4) или более новая версия."
     )
     retry = "Повторить"
     reload = "Обновить"
