@@ -31,7 +31,7 @@ from game.solver.slices import finish
 FOLDER = STATIC / "deals"
 FIGURES = FOLDER / "sound.json"
 FIRST_SEED = 1000
-GAMES = {"yukon": 1700, "russian": 300}
+GAMES = {"yukon": 1700, "russian": 1200}
 """By each player on each level, spread evenly over its deals."""
 TUNED_ON, REVIEWS = 20, 50
 """Lost games a level. The judge was tuned on the first ones, so those that follow are measured."""

@@ -127,10 +127,16 @@ def test_a_former_deal_of_a_later_day_is_no_daily_deal():
     assert CATALOGUE.day_of("yukon", CATALOGUE.daily("yukon", date(2027, 1, 1)), date.max) == date(2027, 1, 1)
 
 
-def test_the_listed_weeks_never_change():
-    """Players' calendars depend on them. Do not update this hash."""
-    content = json.dumps(read("weeks.json")["yukon"], sort_keys=True).encode()
-    assert sha256(content).hexdigest() == "4192ff56479f344a3fa8ccc14e06f1abd1ac48a409ca8e71795a2787c911595e"
+@pytest.mark.parametrize(
+    ("variant", "digest"),
+    [
+        ("yukon", "4192ff56479f344a3fa8ccc14e06f1abd1ac48a409ca8e71795a2787c911595e"),
+        ("russian", "790d6fd947f561671a5e78aa8bde84e3757c5edb745bd42b4c1ad621771610c9"),
+    ],
+)
+def test_the_listed_weeks_never_change(variant, digest):
+    """Players' calendars depend on them. Do not update these hashes."""
+    assert sha256(json.dumps(read("weeks.json")[variant], sort_keys=True).encode()).hexdigest() == digest
 
 
 def test_the_daily_lists_never_change():
