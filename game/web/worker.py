@@ -14,12 +14,24 @@ class _WorkerLoop:
     def __init__(self) -> None:
         self._scheduler = Scheduler(js.postMessage)
         self._is_due = False
+        self._rest: int | None = None
+        """The timer that ends it."""
+        self._on_rested = create_proxy(self._wake)
         # A message to ourselves lets other messages in, without the 4 ms that a timer would wait.
         self._channel = js.MessageChannel.new()
         self._channel.port1.onmessage = create_proxy(self._work)
 
     def receive(self, event: Any) -> None:
-        self._scheduler.receive(event.data)
+        """A number is how many ms to rest for, unless a new job comes (see frames.js)."""
+        if isinstance(event.data, int):
+            js.clearTimeout(self._rest)
+            self._rest = js.setTimeout(self._on_rested, event.data)
+        elif self._scheduler.receive(event.data):
+            self._wake()
+
+    def _wake(self) -> None:
+        js.clearTimeout(self._rest)
+        self._rest = None
         self._come_back()
 
     def _come_back(self) -> None:
@@ -29,8 +41,9 @@ class _WorkerLoop:
 
     def _work(self, event: Any) -> None:
         self._is_due = False
-        self._scheduler.work()
-        self._come_back()
+        if self._rest is None:
+            self._scheduler.work()
+            self._come_back()
 
 
 def serve() -> None:

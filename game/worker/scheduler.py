@@ -29,11 +29,13 @@ class Scheduler:
     def is_busy(self) -> bool:
         return bool(self._runs)
 
-    def receive(self, text: str) -> None:
+    def receive(self, text: str) -> bool:
+        """Tells whether it starts a job."""
         message = json.loads(text)
         runs = self._runs | {job["id"]: _run(job["request"]) for job in message["start"]}
         # The page may still list a job whose result is on its way there.
         self._runs = {job_id: runs[job_id] for job_id in message["order"] if job_id in runs}
+        return bool(message["start"])
 
     def work(self) -> None:
         if not self._runs:

@@ -203,6 +203,7 @@ window.yukonBoot = (() => {
       const worker = new Worker(yukonSite.worker, { type: "module" });
       worker.postMessage({ parts, snapshot, maxTouchPoints: navigator.maxTouchPoints }, snapshot ? [snapshot.buffer] : []);
       snapshot = undefined;
+      yukonFrames.putBefore(worker);
       return worker;
     },
   };

@@ -4,6 +4,7 @@
 window.yukonFrames = (() => {
   const REST_MS = 150;
   const LONGEST_FRAME_MS = 250;
+  const TAP_MS = 300;
   const table = document.getElementById("table");
   const pictures = [];
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -46,6 +47,12 @@ window.yukonFrames = (() => {
       const onceDrawn = () => (timer = setTimeout(() => (timer = setTimeout(callback, ms))));
       if (document.hidden) onceDrawn();
       else frame = requestAnimationFrame(onceDrawn);
+    },
+
+    // With few cores a search holds up the frame, so the worker rests through a tap. Its first word says that it listens.
+    putBefore(worker) {
+      const listen = () => table.addEventListener("pointerdown", () => worker.postMessage(TAP_MS));
+      worker.addEventListener("message", listen, { once: true });
     },
 
     // A court's picture costs a third of a move to read and lay out, so that is done before its card is turned.

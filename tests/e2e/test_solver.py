@@ -31,6 +31,27 @@ def test_the_worker_finds_a_dead_end_that_is_too_large_for_the_page(sit):
     sit(CROWDED_DEAD_END).wait_for_body("state", "stuck")
 
 
+def test_the_worker_rests_through_a_tap_and_then_goes_on(visit):
+    player = visit.prepare()
+    player.page.add_init_script(KEEP_WORKER)
+    player.open("#deal=4").wait_for_body("verdict")
+    player.page.evaluate(
+        """() => {
+          const post = worker.postMessage.bind(worker);
+          // A tap's rest never ends here but by a new job, and each job is at once given a short one.
+          worker.postMessage = (data) => {
+            if (typeof data === "number") post((window.rest = 1e9));
+            else post(data), post(50);
+          };
+        }"""
+    )
+    player.tap_at(player.top_of("F1"))
+    assert player.page.evaluate("() => window.rest")
+    follow_link(player, "#variant=double&deal=4")
+    player.wait_for_body("variant", "double")
+    assert player.wait_for_body("verdict") == "won"
+
+
 def test_play_goes_on_while_the_worker_loads_and_a_failed_one_is_restarted(visit, host):
     host.held["solver-worker.js"] = gate = Event()
     player = visit.prepare()
