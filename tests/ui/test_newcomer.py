@@ -30,6 +30,15 @@ def test_the_first_three_games_that_are_played_are_starters():
     assert deals[:3] == CATALOGUE.starters[1:4] and deals[3] != CATALOGUE.starters[4]
 
 
+def test_a_newcomers_win_leads_on_to_the_next_forgiving_deal():
+    tab, leads = Tab(), []
+    for _ in range(3):
+        (gold,) = (each for each in win(tab).elements() if each.attributes.get("class") == "primary")
+        leads.append(gold.attributes["id"])
+        tab.press("new")
+    assert leads == ["result-new", "result-new", "result-next"]
+
+
 def test_each_feature_is_introduced_once_in_a_line_of_its_own():
     tab, said = Tab().use("Not now"), []
     for step in [move_once, win, *[lambda tab: tab.press("new").wait(40), move_once] * 5]:

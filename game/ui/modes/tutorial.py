@@ -93,13 +93,8 @@ class TutorialMode(Mode):
     def panel(self, words: Words) -> Panel:
         title, text = self._teaching(words)
         if self.frame.position.is_won:
-            lessons = button(
-                words.lessons_offer,
-                OpenPuzzle(next(iter(LESSONS))),
-                primary=True,
-                id="lessons",
-            )
-            return notice("won", title, text, lessons, leave_button(words.play))
+            lessons = button(words.lessons_offer, OpenPuzzle(next(iter(LESSONS))), id="lessons")
+            return notice("won", title, text, leave_button(words.play, primary=True), lessons)
         skip = icon_button("x", words.skip, Act(Action.LEAVE))
         place = el("span", f"{self._stage + 1}/{len(STAGES)}", skip, class_="row")
         return Panel("tutorial", (headline(title, aside=place), el("p", text)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
+from game.play import newcomer
 from game.text import sentences
 from game.text.words import Words
 from game.ui.advice.question import offer_of
@@ -151,7 +152,13 @@ def _panel(state: State, message: Message) -> Panel | None:
         jobs = state.reviews.jobs(session.game.record.id)
         is_rating = bool(jobs) and state.worker.health.state_for(jobs) is not WorkerState.JOB_FAILED
         return result_panel(
-            words, state.device, session.game, state.lookups, state.screens.message, is_rating
+            words,
+            state.device,
+            session.game,
+            state.lookups,
+            state.screens.message,
+            is_rating,
+            newcomer.is_new(session.profile),
         )
     if dead_end.is_stuck and not dead_end.is_dismissed:
         return panels.stuck(words, state.advice.is_hopeless, state.modes.allows)

@@ -27,10 +27,16 @@ def result_panel(
     lookups: LookupCache,
     message: ScreenMessage | None,
     is_rating: bool,
+    is_newcomer: bool,
 ) -> Panel | None:
     """None until the store has answered, so that no button changes under a finger."""
     count = game.tree.frame.move_count
-    record, new_game = game.record, button(words.new_game, Act(Action.NEW), id="result-new")
+    record, new_game = (
+        game.record,
+        button(
+            words.new_game, Act(Action.NEW), primary=is_newcomer and bool(game.record.win), id="result-new"
+        ),
+    )
     watch = Watch(game.opening._replace(moves=tuple(game.tree.line())))
     if record.win is None:
         watching = button(words.watch, watch, primary=True) if count else None
@@ -67,7 +73,7 @@ def result_panel(
         el("div", *signs, class_="signs") if signs else None,
         *answer,
         actions(
-            button(label, step, primary=True, id="result-next"),
+            button(label, step, primary=not is_newcomer, id="result-next"),
             new_game,
             share,
             button(words.watch, watch, id="result-watch"),
