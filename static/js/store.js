@@ -131,6 +131,13 @@ window.yukonStore = (() => {
     return [];
   }
 
+  // Games come before a quick start. Python tries again at once, so all must be ready by then.
+  async function makeRoom() {
+    await yukonMemory.giveUp();
+    // Firefox spends the next transaction on tidying up, and refuses any write in it.
+    await transact("readwrite", () => {}).catch(() => {});
+  }
+
   // Asks that the games never be evicted. Only Chromium decides that without a prompt.
   function persist() {
     if (!hasAskedToPersist && /Chrom(e|ium)\//.test(navigator.userAgent)) navigator.storage?.persist().catch(() => {});
@@ -177,8 +184,7 @@ window.yukonStore = (() => {
       operations[operation](id, JSON.parse(request)).then(
         (value) => python.answer(id, true, JSON.stringify(value ?? null)),
         async (error) => {
-          // Games come before a quick start. Python tries again at once, so the room must be free by then.
-          if (error?.name === "QuotaExceededError") await yukonMemory.giveUp();
+          if (error?.name === "QuotaExceededError") await makeRoom();
           python.answer(id, false, JSON.stringify(String(error)));
         },
       );

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from random import Random
 
 import pytest
 from selenium import webdriver
@@ -11,24 +12,23 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game import Move, deal
+from game.cli.site.sources import STATIC
 from game.rules.finish import finishing_line
 from game.text.words import words_for
 from harness.host import Host
 from harness.player import FIND_GRIP, IS_STILL, READ_PILES, pile_taking, piles_of
+from tests.e2e.test_database import NEIGHBOURS
 from tests.games import WINS
 from tests.play.frozen import stored_sample
 from tests.seasoned import GAMES, seasoned_export
 
 pytestmark = pytest.mark.other_browsers
 
-FILL_STORAGE = """const [done] = arguments, request = indexedDB.open("filler");
-request.onupgradeneeded = () => request.result.createObjectStore("filler", { autoIncrement: true });
-request.onsuccess = function add(event, size = 65536) {
-  const transaction = request.result.transaction("filler", "readwrite");
-  transaction.objectStore("filler").add(crypto.getRandomValues(new Uint8Array(size)));
-  transaction.oncomplete = () => add(event, size);
-  transaction.onabort = () => (size > 1024 ? add(event, size / 8) : done(transaction.error.name));
-};"""
+ONE_MEGABYTE = {"dom.quotaManager.temporaryStorage.fixedLimit": 1024}
+WRITE_NOISE = """const [name, done] = arguments;
+const noise = crypto.getRandomValues(new Uint16Array(12000)).join();
+yukonStore.attach((id, isGood, text) => done(text), () => JSON.stringify({ rows: [[name, noise]] }));
+yukonStore.ask(0, "commit", '{"cleared": []}');"""
 
 
 def program(*names):
@@ -166,16 +166,31 @@ def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_saved(site)
         assert driver.hint() in deal(number).play(line[0]).moves()
 
 
-def test_firefox_names_a_full_store(site, tmp_path):
-    (file := tmp_path / "yukon.json").write_text(seasoned_export())
-    with Host(site) as host, start_firefox({"dom.quotaManager.temporaryStorage.fixedLimit": 2048}) as browser:
+def test_firefox_names_a_full_store_and_saves_what_fits(site, tmp_path):
+    export = json.loads(seasoned_export())
+    (small := tmp_path / "small.json").write_text(json.dumps(export))
+    export["records"]["unknown"] = {"version": 3, "noise": Random(0).randbytes(1_500_000).hex()}
+    (large := tmp_path / "large.json").write_text(json.dumps(export))
+    with Host(site) as host, start_firefox(ONE_MEGABYTE) as browser:
         driver = Driver(browser)
         driver.open(f"{host.url}#screen=backup")
         assert driver.wait_for("() => document.body.dataset.offline") == "no_room"
-        assert browser.execute_async_script(FILL_STORAGE) == "QuotaExceededError"
-        driver.find("input[type=file]").send_keys(str(file))
+        driver.find("input[type=file]").send_keys(str(large))
         alert = driver.wait_for("() => document.querySelector('#dialog [role=alert]').textContent")
-        assert words_for("en").storage_full in alert
+        assert alert == words_for("en").import_failed(reason=words_for("en").storage_full)
+        driver.find("input[type=file]").send_keys(str(small))
+        assert driver.wait_for("() => document.body.dataset.imported") == str(GAMES)
+
+
+def test_firefox_gives_no_other_cause_as_its_store_fills():
+    script = NEIGHBOURS.encode() + (STATIC / "js" / "store.js").read_bytes()
+    with (
+        Host({"index.html": b'<script src="store.js"></script>', "store.js": script}) as host,
+        start_firefox(ONE_MEGABYTE) as browser,
+    ):
+        browser.get(host.url)
+        answers = [json.loads(browser.execute_async_script(WRITE_NOISE, str(name))) for name in range(30)]
+    assert {answer.partition(":")[0] for answer in answers if answer} == {"QuotaExceededError"}
 
 
 def test_a_firefox_that_is_too_old_is_told_so_before_the_download(site):
