@@ -34,20 +34,19 @@ FIRST_DEAL = 900_001
 FIRST_FRESH_DEAL = 910_001
 """The kinds of reason were chosen on the games before this one."""
 EXPLAINED = {"yukon": 200, "russian": 20, "double": 10}
-BLAMED, PAIRS, COACH_GAMES, TIMED_GAMES, LONG_GAME = 50, 200, 30, 3, 100
+TIMED_GAMES = {"yukon": 3, "double": 1}
+BLAMED, PAIRS, COACH_GAMES, LONG_GAME = 50, 200, 30, 100
 TRIED_GAMES, TRIED_MOVES = 30, 48
 
 TIME_A_REVIEW = """() => new Promise((resolve) => {
-  const start = performance.now(), times = [], find = (selector) => document.querySelector(selector);
-  const stages = [
-    () => find("#review-chart .line")?.getAttribute("d"),
-    () => (find("#review-head progress")?.value ?? 1) >= 0.25,
-    () => !find("#review-head progress"),
-  ];
+  const start = performance.now(), find = (selector) => document.querySelector(selector);
+  let first, shown, changed = 0, pause = 0;
   find("#review").click();
   requestAnimationFrame(function look() {
-    while (stages[times.length]?.()) times.push((performance.now() - start) / 1000);
-    times.length < stages.length ? requestAnimationFrame(look) : resolve(times);
+    const now = (performance.now() - start) / 1000, progress = find("#review-head progress")?.value;
+    if (find("#review-chart .line")?.getAttribute("d")) first ??= now;
+    if (progress !== shown) [shown, changed, pause] = [progress, now, Math.max(pause, now - changed)];
+    first && progress === undefined ? resolve([first, now, pause]) : requestAnimationFrame(look);
   });
 })"""
 
@@ -173,17 +172,21 @@ def speed() -> None:
     from harness.host import Host
     from harness.player import Player
 
-    games = islice((game for game in simple_games() if len(game[1]) >= LONG_GAME), TIMED_GAMES)
+    games = [
+        game
+        for variant, wanted in TIMED_GAMES.items()
+        for game in islice((game for game in simple_games(variant) if len(game[1]) >= LONG_GAME), wanted)
+    ]
     with Host(site_files()) as host, sync_playwright() as playwright, launch(playwright) as browser:
         context, waits = browser.new_context(), list[float]()
         for start, moves in games:
             player = Player(context.new_page(), host.url).open(Opening(start, None, moves).fragment())
             player.wait_for_body("solver", "ready")
             player.wait_for_body("offline")
-            first, chart, whole = player.page.evaluate(TIME_A_REVIEW)
+            first, whole, pause = player.page.evaluate(TIME_A_REVIEW)
             print(
-                f"{len(moves)} moves, from the click in a fresh page: first result {first:.2f} s,"
-                f" chart {chart:.1f} s, all {whole:.1f} s",
+                f"{start.variant.id}, {len(moves)} moves, from the click in a fresh page:"
+                f" first result {first:.2f} s, all {whole:.1f} s, longest pause {pause:.2f} s",
                 flush=True,
             )
             waits += trial_waits(player, replay(start, moves))

@@ -25,8 +25,6 @@ Run: TypeAlias = Generator[T | None, None, T]
 Line: TypeAlias = tuple[Move, ...]
 
 _SOLVER_SLICE_SECONDS = 0.01
-_LEAST_PROGRESS = 0.03
-"""Each report costs the page a frame."""
 
 
 class Request(ABC, Generic[T]):
@@ -138,20 +136,9 @@ class ReviewGame(Request["Report"]):
     moves: Line
 
     def run(self) -> "Run[Report]":
-        from game.coach.review.report import Report
-        from game.coach.review.whole import reviewing
+        from game.coach.review.whole import reviewing, steadily
 
-        work, told = reviewing(_judge(), self.start, self.moves), -_LEAST_PROGRESS
-        while True:
-            try:
-                pause = next(work)
-            except StopIteration as end:
-                report: Report = end.value
-                return report
-            if isinstance(pause, Report) and pause.progress >= told + _LEAST_PROGRESS:
-                told = pause.progress
-                yield pause
-            yield None
+        return steadily(reviewing(_judge(), self.start, self.moves), self.start.variant.decks)
 
 
 @dataclass(frozen=True)

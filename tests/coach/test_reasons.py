@@ -42,6 +42,16 @@ def test_the_outs_are_counted_where_the_next_card_makes_the_difference():
     assert faults(position, move, remark.better, wrong) == ["these end the game after the move"]
 
 
+def test_a_rival_that_is_the_moved_cards_copy_is_called_the_other():
+    sight = Sight.parse(f"double | - | 4C | 9S 3D | 8S 3D | {'?? ' * 98}KS" + " | -" * 6)
+    position, move = sight.filled(sight.unseen()), Move.parse("2.1-1")
+    reason = explain(position, move, line("3.1-1"), {}).reason
+    assert reason_text(words_for("en"), position, reason).endswith(
+        "the other 3 of diamonds that needs the place."
+    )
+    assert reason_text(words_for("ru"), position, reason).endswith("второй такой же карте: тройке бубен.")
+
+
 def test_the_checker_refutes_a_reason_that_is_bent():
     better, reason = blamed(LAST_COLUMN, "2.1-3")[1:3]
     bends = {"rival": (0, 1), "host": (0, 1), "stake": Stake.FACE_DOWN, "cause": Cause.COVERS}

@@ -14,7 +14,7 @@ from game.coach.review.orders import is_in_plan, needed_for
 from game.coach.review.remarks import remarking
 from game.coach.review.report import Label, Outcome, Report
 from game.coach.review.trials import appraising, estimating, judging_try
-from game.coach.review.whole import rating, review, reviewing
+from game.coach.review.whole import rating, review, reviewing, steadily
 from game.coach.sight import Sight
 from game.rules.moves import FOUNDATION, line_text
 from game.rules.position import replay
@@ -190,6 +190,19 @@ def test_reports_grow_steadily(variant):
     shares = [0, *(each.progress for each in reports), 1]
     assert all(0 < later - earlier < 0.4 for earlier, later in pairwise(shares))
     assert len(reports[-1].chances) == len(moves) + 1
+
+
+def test_progress_goes_on_through_a_move_that_takes_long_and_is_never_done_early():
+    first, last = Report((0.5,), progress=0.25), Report((0.5, 0.4), progress=1.0)
+
+    def work():
+        yield first
+        yield from [100] * 10_000
+        return last
+
+    shares = [each.progress for each in steadily(work()) if each]
+    assert shares[0] == 0.25 and shares == sorted(shares) and len(set(shares)) > 100 and shares[-1] < 1
+    assert finish(steadily(work())) == last
 
 
 @pytest.mark.parametrize("number", LOSSES)

@@ -19,6 +19,11 @@ Reviewing: TypeAlias = Generator[Report | int, None, Report]
 
 _CHART_SHARE, _MOVES_SHARE = 0.25, 0.7
 """Roughly, of the whole work. The rest goes to finding the loss."""
+_LEAST_PROGRESS, _MOST_SILENCE = 0.03, 300
+"""Each report costs the page a frame, so one waits for this much progress, or this many nodes of one deck."""
+_NEARLY_DONE = 0.999
+_SHARE_OF_SILENCE = 0.015
+"""What that many nodes count for, of the work that is left."""
 
 
 def review(start: Position, moves: Sequence[Move]) -> Report:
@@ -62,6 +67,26 @@ def reviewing(judge: Judge, start: Position, moves: Sequence[Move]) -> Reviewing
         report = yield from _with_remark(judge, report, loss.number, positions[before], moves[before])
     luck = _luck(sights, chances, report.costs)
     return report._replace(chances=tuple(chances), luck=luck, loss=loss, progress=1.0)
+
+
+def steadily(work: Reviewing, decks: int = 1) -> Generator[Report | None, None, Report]:
+    """Its reports at an even pace. One move can take as long as fifty, so progress goes by nodes too."""
+    report, left, told, silence = Report(), 1.0, -_LEAST_PROGRESS, 0
+    while True:
+        try:
+            pause = next(work)
+        except StopIteration as end:
+            final: Report = end.value
+            return final
+        if isinstance(pause, Report):
+            left *= (1 - pause.progress) / (1 - report.progress)
+            report = pause
+        elif (silence := silence + pause * decks) >= _MOST_SILENCE:
+            left *= 1 - _SHARE_OF_SILENCE
+        if silence >= _MOST_SILENCE or (report.chances and 1 - left >= told + _LEAST_PROGRESS):
+            told, silence = 1 - left, 0
+            yield report._replace(progress=min(told, _NEARLY_DONE))
+        yield None
 
 
 def rating(judge: Judge, decisions: Iterable[tuple[Position, Move]]) -> Work[Accuracy]:

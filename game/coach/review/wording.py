@@ -8,7 +8,7 @@ from game.text.words import Words
 
 
 def reason_text(words: Words, position: Position, reason: Reason) -> str:
-    """One sentence, of the position before the move."""
+    """Of the position before the move. One sentence, unless it names both copies of a card."""
 
     def card(place: Place | None) -> Card | None:
         return place and _card_at(position, place)
@@ -26,7 +26,10 @@ def reason_text(words: Words, position: Position, reason: Reason) -> str:
         stake = stakes[reason.stake](
             count=reason.face_down, host=card(reason.under), other=card(reason.waiting)
         )
-    return capitalised(words.why_causes[reason.cause](stake=stake, **named))
+    text = capitalised(words.why_causes[reason.cause](stake=stake, **named))
+    if named["card"] == named["other"] and reason.cause not in (Cause.OWN_COLUMN, Cause.CARRIES_OFF):
+        return f"{text} {words.why_other_copy(card=named['card'])}"
+    return text
 
 
 def outs_text(words: Words, outs: Outs) -> str:

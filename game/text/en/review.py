@@ -158,6 +158,7 @@ class EnglishReview:
         ),
         "needed_place_up": phrase("{card} goes up too soon: a card that is still face down will need it."),
     }
+    why_other_copy = phrase("It is the other {card:bare} that needs the place.")
     why_dead_end = "After this move no face-down card can ever be turned over."
     why_unknown = "No single card explains it: compare the move with the better line."
     why_outs = phrase(

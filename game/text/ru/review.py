@@ -170,6 +170,7 @@ class RussianReview(EnglishReview):
         ),
         "needed_place_up": phrase("{card} уходит на фундамент рано: это место для одной из закрытых карт."),
     }
+    why_other_copy = phrase("Место нужно второй такой же карте: {card:dat}.")
     why_dead_end = "После этого хода уже не открыть ни одной карты."
     why_unknown = "Одной картой этого не объяснить: сравните ход с лучшим вариантом."
     why_outs = phrase(
