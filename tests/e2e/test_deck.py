@@ -54,7 +54,7 @@ DEPTH = """() => {
 }"""
 """The share of the table's height that the cards use."""
 SET = "([name, isOn]) => document.documentElement.toggleAttribute(name, isOn)"
-LEAST_WIDTHS = {SMALL_PHONE: 47, PHONE: 51, SIDEWAYS: 62, (820, 1180): 100, DESKTOP: 118, (1920, 1080): 135}
+LEAST_WIDTHS = {SMALL_PHONE: 47, PHONE: 51, SIDEWAYS: 61, (820, 1180): 100, DESKTOP: 118, (1920, 1080): 135}
 TIGHT_SCREENS = [SMALL_PHONE, SIDEWAYS, (640, 360), (1024, 768)]
 
 

@@ -152,7 +152,7 @@ def test_a_finger_never_scrolls_or_zooms_the_page(sit):
 
 def test_no_swipe_goes_back(visit):
     player = visit(has_touch=True)
-    for part in ("#info", "#controls", "#table", "#notice", "#dialog"):
+    for part in ("#heading", "#controls", "#table", "#notice", "#dialog"):
         if part == "#dialog":
             player.page.keyboard.press("?")
         box = player.page.locator(part).bounding_box()
