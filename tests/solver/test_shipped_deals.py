@@ -33,7 +33,7 @@ def days_from(first, count):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_lists_are_long_enough_and_share_no_deal(variant):
-    levels, weeks = read("catalogue.json")[variant], read("weeks.json").get(variant, {})
+    levels, weeks = read("catalogue.json")[variant], read("weeks.json")[variant]
     assert list(levels) == list(LEVELS)
     assert all(len(numbers) >= LEAST_A_LEVEL[variant] for numbers in levels.values())
     lists = (*levels.values(), *weeks.values(), read("daily.json")[variant])
@@ -42,11 +42,11 @@ def test_the_lists_are_long_enough_and_share_no_deal(variant):
 
 
 @pytest.mark.parametrize("name", ["catalogue.json", "weeks.json"])
-@pytest.mark.parametrize("variant", read("weeks.json"))
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_sampled_deals_are_quick_wins_at_their_level_and_won_soundly(variant, name):
     """New weights need new lists."""
-    for level, numbers in read(name)[variant].items():
-        start = deal(numbers[-1], variant)
+    for level in set(week_of(variant)):
+        start = deal(read(name)[variant][level][-1], variant)
         assert is_quick_win(start)
         assert rate(start)[0] == level
         assert all(sound_games(start, [0], sure_chance=0.99))
@@ -103,7 +103,7 @@ def test_sampled_early_days_have_their_rating(rating):
     assert daily_rating("russian", number) == CATALOGUE.rating("russian", number) == rating
 
 
-@pytest.mark.parametrize("variant", read("weeks.json"))
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_every_week_goes_from_easy_to_hard_and_a_level_is_used_up_before_it_wraps(variant):
     days = days_from(FIRST_MONDAY, 1000)
     for level, numbers in read("weeks.json")[variant].items():
@@ -132,6 +132,7 @@ def test_a_former_deal_of_a_later_day_is_no_daily_deal():
     [
         ("yukon", "4192ff56479f344a3fa8ccc14e06f1abd1ac48a409ca8e71795a2787c911595e"),
         ("russian", "790d6fd947f561671a5e78aa8bde84e3757c5edb745bd42b4c1ad621771610c9"),
+        ("double", "7acea28c3f8095f8460d1f07d936ddd0b5e28a8815595d5674f8a44518f6bf01"),
     ],
 )
 def test_the_listed_weeks_never_change(variant, digest):

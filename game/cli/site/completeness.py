@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.cli.deal_files import CATALOGUE, WEEKS, read_daily, read_levels
+from game.cli.deal_files import CATALOGUE, WEEKS, read_levels
 from game.cli.errors import CommandError
 from game.cli.site.sources import PACKAGE, STATIC
 from game.coach.spread import MOST_CARDS, MOST_COLUMNS
+from game.play.catalogue import week_of
 from game.rules.cards import DECK
 from game.rules.variants import VARIANTS, Variant
+from game.solver.difficulty import LEVELS
 from game.solver.model import holds_for
 from game.text.words import LANGUAGES, words_for
 
@@ -36,7 +38,7 @@ def _variant_faults(variant: Variant) -> Iterator[str]:
     if not (PACKAGE / "coach" / "weights" / f"{variant.id}.bin").exists():
         yield f"has no coach: run “train --variant {variant.id}”"
     folder = STATIC / "deals"
-    for name in (CATALOGUE,) if read_daily(folder, variant.id) else (CATALOGUE, WEEKS):
+    for name, wanted in ((CATALOGUE, LEVELS), (WEEKS, week_of(variant.id))):
         levels = read_levels(folder / name).get(variant.id)
-        if not (levels and all(levels.values())):
+        if not (levels and all(levels[level] for level in wanted)):
             yield f"lacks deals in {name}: run “catalogue --variant {variant.id}”"
