@@ -16,7 +16,7 @@ RATINGS = {rating[0]: rating for rating in (*PROVED_LEVELS, LUCK)}
 """ratings.json has one letter for each day before FIRST_MONDAY."""
 
 FIRST_MONDAY = date(2027, 2, 1)
-"""From this day the daily deals come from weeks.json, if it has the variant, and else from daily.json."""
+"""From this day the daily deals come from weeks.json, and before it from daily.json."""
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 _OTHER_WEEKS = {"double": ("easy", "easy", "easy", "easy", "easy", "medium", "medium")}
 """Hard deals of Double that skill decides are too rare to be found for every weekend."""
@@ -53,9 +53,7 @@ class Catalogue:
         return date.fromisoformat(self._file("daily")["first_day"])
 
     def daily(self, variant: str, day: date) -> int:
-        if day < FIRST_MONDAY or variant not in self._file("weeks"):
-            return self.former_daily(variant, day)
-        return self._weekly(variant, day)
+        return self.former_daily(variant, day) if day < FIRST_MONDAY else self._weekly(variant, day)
 
     def dailies(self, variant: str, day: date) -> frozenset[int]:
         return frozenset({self.daily(variant, day), self.former_daily(variant, day)})
@@ -82,7 +80,7 @@ class Catalogue:
         earliest = min(self.first_day, latest - timedelta(1))
         if number not in self._first_list(variant) and not self._level_in("weeks", variant, number):
             return None
-        if number in self._first_list(variant) and variant in self._file("weeks"):
+        if number in self._first_list(variant):
             latest = min(latest, FIRST_MONDAY - timedelta(1))
         days = (latest - timedelta(back) for back in range((latest - earliest).days + 1))
         return next((day for day in days if self.daily(variant, day) == number), None)

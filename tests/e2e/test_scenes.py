@@ -70,7 +70,7 @@ DAMAGE = [
     ("controls overlap", "#hint", "margin-left: -12px"),
     ("too small", "#menu", "min-height: 0; height: 40px"),
     ("covered", "#notice", "translate: 0 60px; z-index: 9"),
-    ("alone on a line", "#controls", "display: grid; grid-template-columns: repeat(3, 1fr); flex-wrap: wrap"),
+    ("alone on a line", "#controls", "display: grid; grid-template-columns: repeat(4, 1fr); flex-wrap: wrap"),
     ("over a card", "#notice", "translate: 0 -300px"),
     ("off the table", '[data-card="8S"]', "top: 100vh"),
 ]

@@ -18,10 +18,11 @@ from game.rules.moves import line_text
 from tests.play.memory import MemoryDatabase, MemoryLocalStorage
 
 _LEVELS = {"easy": [11, 12, 13], "medium": [21, 22], "hard": [31]}
+_WEEKS = {"easy": [71, 72], "medium": [73, 74, 75], "hard": [76, 77]}
 _LISTS = {
     "catalogue.json": dict.fromkeys(("yukon", "russian", "double"), _LEVELS),
     "daily.json": {"first_day": "2026-12-01", "yukon": [41, 42, 43], "russian": [51], "double": [61]},
-    "weeks.json": {"yukon": {"easy": [71, 72], "medium": [73, 74, 75], "hard": [76, 77]}},
+    "weeks.json": dict.fromkeys(("yukon", "russian", "double"), _WEEKS),
     "sound.json": {"yukon": {"easy": 0.99, "medium": 0.95, "hard": 0.94}},
     "ratings.json": {"yukon": "elh", "russian": "m"},
 }

@@ -110,7 +110,8 @@ def test_every_week_goes_from_easy_to_hard_and_a_level_is_used_up_before_it_wrap
         dealt = [CATALOGUE.daily(variant, day) for day in days if week_of(variant)[day.weekday()] == level]
         assert dealt[: 2 * len(numbers)] == 2 * numbers
         assert len(numbers) >= WEEKS_LISTED * week_of(variant).count(level)
-    assert all(CATALOGUE.daily_rating(variant, day) == week_of(variant)[day.weekday()] for day in days)
+    promises = [level if read("sound.json")[variant][level] >= 0.95 else None for level in week_of(variant)]
+    assert all(CATALOGUE.daily_rating(variant, day) == promises[day.weekday()] for day in days)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
