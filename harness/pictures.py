@@ -92,6 +92,7 @@ def draw_readme(browser: Browser, url: str) -> None:
     desktop.press("review")
     desktop.page.wait_for_selector("#review-head:not(:has(progress))", timeout=0)
     desktop.page.click("[data-does=first]")
+    desktop.page.keyboard.press("k")  # From the unlucky move to the mistake before it.
     desktop.page.wait_for_selector("[data-plan]")
     hint, home = (sit(390, 780, locale, "#deal=31") for locale in ("en-US", "ru-RU"))
     hint.press("hint")
