@@ -20,3 +20,8 @@ def site():
 def needs_node():
     if shutil.which("node") is None:
         pytest.skip("the compiled build needs Node.js on the PATH")
+
+
+def pytest_collection_modifyitems(items):
+    """The long walks go first, so that no core is left waiting for one at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_scenes.py", "test_whole_games.py"))
