@@ -24,8 +24,9 @@ def test_a_screen_readers_click_moves_a_card(sit):
     expect_status(player, "The 8 of spades onto the 9 of hearts in column 1. Turned over the 7 of spades.")
 
 
-def test_arrows_and_enter_move_with_a_focus_unlike_any_mark(sit):
-    player = sit(CHOICE)
+def test_arrows_and_enter_move_with_a_focus_unlike_any_mark(visit):
+    """On a page of its own, as a game that another test has played keeps its focus where it was."""
+    player = visit(CHOICE)
     keys, focused = player.page.keyboard, player.page.locator(":focus-visible")
     player.card("2C").focus()
     for key in ("ArrowUp", "ArrowUp"):

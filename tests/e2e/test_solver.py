@@ -11,6 +11,13 @@ from tests.games import CROWDED_DEAD_END, TRAP
 KEEP_WORKER = """window.Worker = class extends Worker {
   constructor(...details) { super(...details); window.worker = this; }
 };"""
+BREAK_WORKER = """() => new Promise((resolve) => {
+  const { body } = document;
+  const observer = new MutationObserver(() => resolve(body.dataset.solver));
+  observer.observe(body, { attributeFilter: ["data-solver"] });
+  worker.postMessage("not a job");
+})"""
+"""Gives the solver's next state, which may be over before a test could look."""
 
 
 def test_a_hint_is_drawn_from_its_card_and_can_be_followed(sit):
@@ -68,8 +75,8 @@ def test_play_goes_on_while_the_worker_loads_and_a_failed_one_is_restarted(visit
     expect_status(player, "you can still win")
 
     player.expect_errors("JSONDecodeError")
-    player.page.evaluate("() => worker.postMessage('not a job')")
-    player.wait_for_body("solver", "failed")
+    player.wait_for_body("solver", "ready")
+    assert player.page.evaluate(BREAK_WORKER) == "failed"
     follow_link(player, "#deal=2")
     player.press("check")
     expect_status(player, "you can still win")
