@@ -39,7 +39,7 @@ class Pointer:
         for event_type in ("pointercancel", "blur"):
             listen(window, event_type, lambda event: self._run(gestures.cancel()))
         listen(element, "pointerover", self._over)
-        listen(element, "pointerleave", self._over)
+        listen(element, "mouseleave", self._over)  # Unlike a pointer's, it costs a tap nothing.
         listen(element, "contextmenu", lambda event: event.preventDefault())
         listen(element, "click", self._click)
 
@@ -102,7 +102,7 @@ class Pointer:
             self._run(self._gestures.click(spot_of(self._table.frame, event.target.id), event.timeStamp))
 
     def _over(self, event: Event) -> None:
-        if event.pointerType != "touch":
+        if event.type == "mouseleave" or event.pointerType != "touch":
             self._hovered = event.target.id
             self._hover.start(_HOVER_MS)
 

@@ -145,7 +145,7 @@ def test_the_worker_keeps_a_few_hints_ahead_and_then_rests():
 
 
 def test_following_a_hint_does_not_cancel_the_work_on_the_next():
-    tab = Tab(DEAL).settle().press("hint")
+    tab = Tab(DEAL).wait(1000).settle().press("hint")
     running = dict(tab.state.worker.running)
     assert running and tab.play(Move.parse(tab.body("hint"))).state.worker.running == running
 
@@ -226,8 +226,10 @@ def test_a_slow_or_stopped_coach_leaves_the_winning_move():
     assert tab.play(move).send(Signal.WORKER_FAILED).press("hint").body("hint")
 
 
-def test_the_worker_thinks_ahead():
-    tab = Tab(DEAL).settle()
+def test_the_worker_thinks_ahead_once_the_player_pauses():
+    tab = Tab(DEAL).settle().play(LINE[0]).settle()
+    assert Advise not in map(type, tab.requests().values())
+    tab.wait(1000).settle()
     assert tab.body("hint") is None and tab.record.used == ()
     assert tab.press("hint").body("hint")
 

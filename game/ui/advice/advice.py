@@ -16,7 +16,7 @@ from game.ui.core.names import Action
 from game.ui.core.outbox import Outbox
 from game.ui.core.status import Status
 from game.ui.table.arrows import ArrowKind
-from game.ui.table.table import Layout
+from game.ui.table.table import Layout, Table
 from game.ui.work.job import Jobs, WorkerHealth
 
 _ADVISING = (ArrowKind.HINT, ArrowKind.GUESS)
@@ -53,7 +53,7 @@ class GameAdvice:
             self.advisor.ask(question, self.analysis.seconds_searched(session.game.position))
 
     def update(
-        self, session: Session, status: Status, words: Words, health: WorkerHealth, is_settled: bool
+        self, session: Session, status: Status, words: Words, health: WorkerHealth, table: Table
     ) -> tuple[Jobs, Jobs]:
         """Say what is known by now. Gives the jobs that the player waits for, and those that can wait."""
         analysis, game = self.analysis, session.game
@@ -62,7 +62,7 @@ class GameAdvice:
             is_lost and bool(settings["guard"]) and newcomer.is_guided(session.profile, game.record.id)
         )
         situation = Situation(words, settings, game, self.dead_end.is_stuck, is_guarded, session.catalogue)
-        if is_settled or self.advisor.is_waiting:
+        if table.is_settled or self.advisor.is_waiting:
             analysis.note_position(game.position, game.finishing_line)
         self.advisor.update(analysis, status, situation, health)
         arrows = self.advisor.answer.arrows
@@ -75,6 +75,7 @@ class GameAdvice:
         # Who has had a hint may well want the next. One that is not to look cannot be worked out before then.
         is_led = self.advisor.answer.plan or game.tree.is_advised(game.tree.cursor)
         hints = next_hint_jobs(analysis, situation) if is_led and not settings["fair_hints"] else []
-        if not is_settled:
+        if not table.is_settled:
             return asked, hints
-        return asked, jobs_ahead(analysis, situation) + self.dead_end.jobs(analysis, game.position) + hints
+        ahead = jobs_ahead(analysis, situation, table.is_paused)
+        return asked, ahead + self.dead_end.jobs(analysis, game.position) + hints

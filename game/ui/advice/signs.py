@@ -17,13 +17,16 @@ from game.ui.work.job import Jobs, WorkerHealth
 _NO_FIGURE = "…"
 
 
-def jobs_ahead(analysis: Analysis, situation: Situation) -> Jobs:
-    """The worker thinks ahead, so that an answer is ready when it is asked for."""
+def jobs_ahead(analysis: Analysis, situation: Situation, is_paused: bool) -> Jobs:
+    """The worker thinks ahead, so that an answer is ready when it is asked for.
+
+    A plan costs most, and who plays on at once has no use for it.
+    """
     position, settings = situation.position, situation.settings
     verdict_jobs = analysis.verdict_jobs(position, situation.start)
     if settings["chance"] or settings["fair_hints"]:
         return plan_jobs(analysis, situation) + verdict_jobs
-    return plan_jobs(analysis, situation) if analysis.verdict(position) == "won" else verdict_jobs
+    return plan_jobs(analysis, situation) if is_paused and analysis.verdict(position) == "won" else verdict_jobs
 
 
 class Signs:

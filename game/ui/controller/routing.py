@@ -349,8 +349,6 @@ class Controller:
     def _on_timer(self, timer: Timer) -> None:
         """For the timers that are left out, it is enough that they no longer run."""
         state = self.state
-        if timer is Timer.SETTLE:
-            self._save_picture()
         if timer in (Timer.SETTLE, Timer.CHEER_OVER) and not (
             state.table.is_celebrating or state.screens.current
         ):
@@ -358,6 +356,8 @@ class Controller:
         match timer:
             case Timer.SETTLE | Timer.DEAD_END if state.modes.is_in_game:
                 state.advice.dead_end.search(state.advice.analysis, state.table.position)
+            case Timer.PAUSE:
+                self._save_picture()
             case Timer.CLOCK:
                 state.clock.tick(state.session)
             case Timer.AUTOPLAY:

@@ -23,9 +23,7 @@ def keep_up(state: State) -> None:
     asked: Jobs = []
     unasked: Jobs = []
     if modes.is_in_game:
-        asked, unasked = state.advice.update(
-            session, state.status, words, state.worker.health, table.is_settled
-        )
+        asked, unasked = state.advice.update(session, state.status, words, state.worker.health, table)
     if table.is_settled:
         state.reviews.rate_wins(session, state.lookups)
     else:

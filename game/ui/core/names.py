@@ -50,6 +50,8 @@ class ScreenName(StrEnum):
 class Timer(Enum):
     SETTLE = auto()
     """The frame that shows a change is over, so that slower work can begin."""
+    PAUSE = auto()
+    """The player has stopped to think, so that work which the next move would waste can begin."""
     CLOCK = auto()
     AUTOPLAY = auto()
     PATIENCE = auto()

@@ -16,6 +16,7 @@ from game.ui.table.ids import id_at, ids_from
 from game.ui.table.selection import Pick, Selection
 
 _AFTER_FRAME_MS = 30
+_PAUSE_MS = 1000
 _SLOWEST_GLIDE_MS = 500
 _DEAL_GLIDES = 4
 _DEAL_MS = 2000
@@ -61,6 +62,11 @@ class Table:
         return not self._outbox.is_running(Timer.SETTLE)
 
     @property
+    def is_paused(self) -> bool:
+        """The player has stopped to think."""
+        return not self._outbox.is_running(Timer.PAUSE)
+
+    @property
     def is_in_flight(self) -> bool:
         return self._steady_ms() <= self.layout.landed_ms
 
@@ -91,6 +97,7 @@ class Table:
         self.put_down()
         self._place_focus(self.focus if is_dealt else follow(self.focus, before.frame, frame))
         self._outbox.start_timer(Timer.SETTLE, _AFTER_FRAME_MS)
+        self._outbox.start_timer(Timer.PAUSE, _PAUSE_MS)
         if is_dealt:
             self._outbox.start_timer(Timer.DEALT, _DEAL_MS)
         else:
