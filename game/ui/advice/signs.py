@@ -26,7 +26,9 @@ def jobs_ahead(analysis: Analysis, situation: Situation, is_paused: bool) -> Job
     verdict_jobs = analysis.verdict_jobs(position, situation.start)
     if settings["chance"] or settings["fair_hints"]:
         return plan_jobs(analysis, situation) + verdict_jobs
-    return plan_jobs(analysis, situation) if is_paused and analysis.verdict(position) == "won" else verdict_jobs
+    if is_paused and analysis.verdict(position) == "won":
+        return plan_jobs(analysis, situation)
+    return verdict_jobs
 
 
 class Signs:
