@@ -9,6 +9,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from statistics import median
 from time import sleep
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from harness.player import Player
 SLOWDOWN = 4
 SETTLE_SECONDS = 1
 """For the browser to finish its own start, or the last visit's writes."""
+SAME_DEAL = "#deal=4"
+"""Left on both tables, since each court picture in view adds to a start."""
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 
 STOCK_PAGE = b"""<!doctype html><script type="module" src="dist/core.js"></script><body>
@@ -77,7 +80,7 @@ def profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield context
 
 
-def visit(context: BrowserContext, host: Host, is_slow: bool) -> Visit:
+def visit(context: BrowserContext, host: Host, is_slow: bool, fragment: str = "") -> Visit:
     player = Player(context.new_page(), host.url)
     sleep(SETTLE_SECONDS)
     if is_slow:
@@ -85,7 +88,7 @@ def visit(context: BrowserContext, host: Host, is_slow: bool) -> Visit:
         player.devtools.send("Network.emulateNetworkConditions", LINK)
         player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     host.sent.clear()
-    player.page.goto(host.url, wait_until="commit")
+    player.page.goto(host.url + fragment, wait_until="commit")
     times = player.page.evaluate("() => measured")
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     if any(path.endswith("/sw.js") for path in host.files):
@@ -98,11 +101,11 @@ def visit(context: BrowserContext, host: Host, is_slow: bool) -> Visit:
 
 
 def warm(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
-    """From the third visit on, as Chromium keeps compiled code only from the second."""
+    """After three visits, by when Chromium keeps the compiled code."""
     with profile(playwright) as first, profile(playwright) as second:
         sides = list(zip((first, second), hosts, strict=True))
-        for side in sides * 2:
-            visit(*side, is_slow=False)
+        for fragment, side in product((SAME_DEAL, "", ""), sides):
+            visit(*side, is_slow=False, fragment=fragment)
         for is_slow in (False, True):
             report("warm", is_slow, [[visit(*side, is_slow) for side in sides] for _ in range(runs)])
 
@@ -123,9 +126,8 @@ def report(name: str, is_slow: bool, pairs: list[list[Visit]]) -> None:
     ratios = [mine.playable / theirs.playable for theirs, mine in pairs]
     title = f"{name}, slow" if is_slow else name
     print(
-        f"{title:12}{other.playable:8.2f}"
-        f"{ours.painted:10.2f}{ours.painted / other.playable:7.2f}"
-        f"{ours.playable:12.2f}{ours.playable / other.playable:7.2f}{min(ratios):8.2f}-{max(ratios):.2f}"
+        f"{title:12}{other.painted:12.2f}{other.playable:10.2f}{ours.painted:13.2f}"
+        f"{ours.playable:10.2f}{ours.playable / other.playable:7.2f}{min(ratios):8.2f}-{max(ratios):.2f}"
         f"{other.megabytes:16.2f}{ours.megabytes:6.2f}"
         f"{sum(mine.is_restored for _, mine in pairs):7}/{len(pairs)}",
         flush=True,
@@ -146,7 +148,8 @@ def main() -> None:
     for content in (*ours.values(), *other.values()):
         gzipped(content)  # Ahead of time, as a host would.
     print(
-        "visit        other s   table s  ratio  playable s  ratio     by pair  MB gzip: other, ours  restored"
+        "visit, s    other: table  playable  ours: table  playable  ratio      by pair",
+        " MB gzip: other, ours  restored",
     )
     with (
         Host(other, is_tuned=True) as first,

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.cli.criteria import MOST_NODES, daily_rating, is_quick_win, passed_level, starter_moves
+from game.cli.criteria import MOST_NODES, daily_rating, is_at_level, is_quick_win, passed_level, starter_moves
 from game.cli.deal_files import (
     CATALOGUE,
     DAILY,
@@ -19,12 +19,11 @@ from game.cli.deal_files import (
     write_json,
 )
 from game.cli.errors import CommandError
-from game.cli.fairness import coach_game
 from game.cli.parallel import ProgressLine, in_order
 from game.play.catalogue import RATINGS, STARTERS, week_of
 from game.rules.deals import deal
 from game.rules.variants import DEFAULT_VARIANT
-from game.solver.difficulty import LEVELS, rate
+from game.solver.difficulty import LEVELS
 
 DEALS_A_LEVEL = {DEFAULT_VARIANT: 400}
 _DEALS_A_LEVEL_OTHERWISE = 100
@@ -130,18 +129,11 @@ def verify(folder: Path, variants: list[str], jobs: int | None) -> None:
         print(f"{variant}: verified {counts}, {len(days)} daily", flush=True)
 
 
-def _is_at_level(variant: str, number: int, level: str) -> bool:
-    """A level that is in no week has too few deals that pass the sound player, and is not held to that."""
-    if level in week_of(variant):
-        return passed_level(variant, number, [level]) is not None
-    return rate(deal(number, variant), [level]) is not None and coach_game(deal(number, variant)).won
-
-
 def _fault(variant: str, rated: dict[int, str], entry: tuple[int, str]) -> str | None:
     number, name = entry
     if not is_quick_win(deal(number, variant)):
         return f"{variant} deal {number} ({name}) is not won within {MOST_NODES} nodes"
-    if name in LEVELS and not _is_at_level(variant, number, name):
+    if name in LEVELS and not is_at_level(variant, number, name):
         return f"{variant} deal {number} is not {name}, or not fair"
     if number in rated and daily_rating(variant, number) != rated[number]:
         return f"{variant} deal {number} ({name}) is wrongly rated “{rated[number]}”"

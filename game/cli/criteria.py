@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from game.cli.fairness import coach_game, sound_games
-from game.play.catalogue import LUCK
+from game.play.catalogue import LUCK, week_of
 from game.rules.deals import deal
 from game.rules.finish import finishing_line
 from game.rules.position import Position
@@ -38,6 +38,14 @@ def passed_level(variant: str, number: int, levels: Collection[str]) -> str | No
         return None
     rating = rate(start, levels)
     return rating[0] if rating and all(games) and coach_game(start).won and is_quick_win(start) else None
+
+
+def is_at_level(variant: str, number: int, level: str) -> bool:
+    """Double's hard level is in no week: too few of its deals pass the sound player, so it is spared that."""
+    if level in week_of(variant):
+        return passed_level(variant, number, [level]) is not None
+    start = deal(number, variant)
+    return rate(start, [level]) is not None and coach_game(start).won
 
 
 def _is_fair(start: Position) -> bool:

@@ -209,8 +209,8 @@ class Controller:
             if arrival is Arrival.LINK:
                 state.screens.withdraw_tutorial()
                 self._visit(intent, read_link(intent.fragment))
-            elif arrival is Arrival.LAYER:
-                self._show_layers(intent)
+            elif arrival is Arrival.LAYER and intent.entry:
+                self._show_layers(intent.entry.layers)
         elif isinstance(intent, intents.Follow):
             self._say(
                 opening.follow_typed(
@@ -235,12 +235,12 @@ class Controller:
             )
         )
         if visit.entry:
-            self._show_layers(visit)
+            self._show_layers(visit.entry.layers)
 
-    def _show_layers(self, visit: intents.Visit) -> None:
+    def _show_layers(self, names: tuple[str, ...]) -> None:
         state, before = self.state, self.state.modes.top
         state.table.end_press()
-        layers.show(state.session, state.modes, state.screens, visit.entry.layers if visit.entry else ())
+        layers.show(state.session, state.modes, state.screens, names)
         if state.modes.top is not before:
             self._show(Reply())
 
