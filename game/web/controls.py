@@ -6,7 +6,8 @@ from game.ui.core.intents import Act, Import, Intent, Open, Signal
 from game.ui.core.names import Action, ScreenName
 from game.ui.input.keys import Key
 from game.ui.page.page import Page
-from game.web.dom import Element, Event, by_id, callback, listen, window
+from game.web import dom
+from game.web.dom import Element, Event, by_id, callback, listen
 
 
 class Controls:
@@ -17,9 +18,9 @@ class Controls:
         self._read_key = read_key
         self._send = send
         self._table = by_id("table")
-        listen(window, "click", self.click)
-        listen(window, "keydown", self.press)
-        window.yukonNodes.listen(
+        listen(dom.window, "click", self.click)
+        listen(dom.window, "keydown", self.press)
+        dom.window.yukonNodes.listen(
             callback(lambda region, control, value: send(page.intent_of(region, control, value))),
             callback(lambda: send(Signal.CLOSE_SCREEN)),
             callback(self._take_file),
@@ -40,7 +41,7 @@ class Controls:
     def press(self, event: Event) -> None:
         if not getattr(event, "key", None):  # Autofill sends events with no key.
             return
-        focused = window.document.activeElement
+        focused = dom.window.document.activeElement
         key = Key(
             event.key,
             event.code,

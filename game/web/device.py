@@ -11,19 +11,20 @@ from game.ui.core.spots import Spot
 from game.ui.table.geometry import Rect
 from game.ui.table.ids import id_at
 from game.ui.table.table import Table
-from game.web.dom import Element, by_id, js_object, window
+from game.web import dom
+from game.web.dom import Element, by_id, js_object
 
 
 @cache
 def _formatter(language: str, *style: tuple[str, str]) -> Any:
     """For the device's own kind of the language, such as en-GB, if it names one."""
-    locale = next((tag for tag in window.navigator.languages if tag.startswith(language)), language)
-    return window.Intl.DateTimeFormat.new(locale, js_object(**dict(style)))
+    locale = next((tag for tag in dom.window.navigator.languages if tag.startswith(language)), language)
+    return dom.window.Intl.DateTimeFormat.new(locale, js_object(**dict(style)))
 
 
 @lru_cache(512)
 def _format_date(language: str, day: date, *style: tuple[str, str]) -> str:
-    return str(_formatter(language, *style).format(window.Date.new(day.year, day.month - 1, day.day, 12)))
+    return str(_formatter(language, *style).format(dom.window.Date.new(day.year, day.month - 1, day.day, 12)))
 
 
 class BrowserDevice(Device):
@@ -34,23 +35,23 @@ class BrowserDevice(Device):
         return int(monotonic() * 1000)
 
     def local_date(self, epoch_ms: int) -> date:
-        moment = window.Date.new(float(epoch_ms))
+        moment = dom.window.Date.new(float(epoch_ms))
         return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
 
     def format_date(self, language: str, day: date, /, **style: str) -> str:
         return _format_date(language, day, *style.items())
 
     def languages(self) -> list[str]:
-        return list(window.navigator.languages)
+        return list(dom.window.navigator.languages)
 
     def system_theme(self) -> str:
-        return str(window.yukonView.systemTheme())
+        return str(dom.window.yukonView.systemTheme())
 
     def page_address(self) -> str:
-        return str(window.location.href).partition("#")[0].partition("?")[0]
+        return str(dom.window.location.href).partition("#")[0].partition("?")[0]
 
     def can(self, ability: Ability) -> bool:
-        return bool(window.yukonDevice.can(ability.value))
+        return bool(dom.window.yukonDevice.can(ability.value))
 
     def new_file(self) -> FileWriter:
         # Imported here, as most visits never need it.
@@ -65,7 +66,7 @@ def box_of(element: Element) -> Rect:
 
 
 def glide_ms() -> float:
-    glide = window.getComputedStyle(by_id("table")).getPropertyValue("--glide")
+    glide = dom.window.getComputedStyle(by_id("table")).getPropertyValue("--glide")
     return float(glide.strip().removesuffix("ms"))
 
 
@@ -74,7 +75,7 @@ class BrowserRuler:
         self._table = table
 
     def window(self) -> Rect:
-        return Rect(0, 0, window.innerWidth, window.innerHeight)
+        return Rect(0, 0, dom.window.innerWidth, dom.window.innerHeight)
 
     def bounds(self) -> Rect:
         return box_of(by_id("table"))
@@ -86,7 +87,7 @@ class BrowserRuler:
         return self._lengths(spot, "--step")[0]
 
     def indices(self) -> list[Rect]:
-        return [Rect(*box) for box in json.loads(window.yukonView.indices())]
+        return [Rect(*box) for box in json.loads(dom.window.yukonView.indices())]
 
     def _lengths(self, spot: Spot, *names: str) -> list[float]:
-        return list(window.yukonView.lengths(id_at(self._table.frame, spot), *names))
+        return list(dom.window.yukonView.lengths(id_at(self._table.frame, spot), *names))

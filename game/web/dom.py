@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-import js
 from pyodide.ffi import create_proxy, to_js
-from pyscript import document, window
-
-__all__ = ["Element", "Event", "Timeout", "by_id", "callback", "document", "js_object", "listen", "window"]
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
+
+window: Any = None
+document: Any = None
+
+
+def attach() -> None:
+    """Not at import, since the memory snapshot can hold no object of the browser."""
+    global window, document
+    from pyscript import document, window
 
 
 def by_id(element_id: str) -> Element:
@@ -18,7 +23,7 @@ def by_id(element_id: str) -> Element:
 
 
 def js_object(**fields: object) -> Any:
-    return to_js(fields, dict_converter=js.Object.fromEntries)
+    return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
 def _raise(error: Exception) -> None:

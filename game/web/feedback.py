@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.ui.core.names import Cue
-from game.web.dom import Timeout, window
+from game.web import dom
+from game.web.dom import Timeout
 
 
 class _Tune(NamedTuple):
@@ -22,8 +23,8 @@ _VOLUME = 0.07
 
 
 def buzz(cue: Cue) -> None:
-    if hasattr(window.navigator, "vibrate"):
-        window.navigator.vibrate(_TUNES[cue].buzz_ms)
+    if hasattr(dom.window.navigator, "vibrate"):
+        dom.window.navigator.vibrate(_TUNES[cue].buzz_ms)
 
 
 class Speaker:
@@ -33,7 +34,7 @@ class Speaker:
 
     def sound(self, cue: Cue) -> None:
         pitches, seconds, _ = _TUNES[cue]
-        audio = self._audio = self._audio or window.AudioContext.new()
+        audio = self._audio = self._audio or dom.window.AudioContext.new()
         audio.resume()
         for index, pitch in enumerate(pitches):
             start = audio.currentTime + index * seconds * 0.7

@@ -11,7 +11,8 @@ from game.ui.core.effects import HandOver
 from game.ui.core.intents import Intent, ScreenMessage
 from game.ui.core.names import ExportMethod
 from game.ui.saving.backup import LONGEST_COPY
-from game.web.dom import Element, js_object, window
+from game.web import dom
+from game.web.dom import Element, js_object
 
 
 class ChosenFile:
@@ -35,7 +36,7 @@ class BlobWriter:
         """Kept while it is short enough to copy, which has to be done within the click that asks."""
 
     def write(self, text: str) -> None:
-        self.blobs.append(window.Blob.new(to_js([text])))
+        self.blobs.append(dom.window.Blob.new(to_js([text])))
         if len(self.text) <= LONGEST_COPY:
             self.text += text
 
@@ -45,15 +46,15 @@ def hand_over(effect: HandOver, words: Words, send: Callable[[Intent], None]) ->
     assert isinstance(writer, BlobWriter)
     failure = ScreenMessage("import", words.pass_failed, is_fault=True)
     if method is ExportMethod.COPY:
-        send(ScreenMessage("import", words.copied) if window.yukonNodes.copy(writer.text) else failure)
+        send(ScreenMessage("import", words.copied) if dom.window.yukonNodes.copy(writer.text) else failure)
     elif method is ExportMethod.SHARE:
         # Browsers share text files, but not JSON ones.
-        file = window.File.new(to_js(writer.blobs), f"{name}.txt", js_object(type="text/plain"))
-        shared = window.navigator.share(js_object(files=[file]))
+        file = dom.window.File.new(to_js(writer.blobs), f"{name}.txt", js_object(type="text/plain"))
+        shared = dom.window.navigator.share(js_object(files=[file]))
         shared.catch(lambda error: None if error.name == "AbortError" else send(failure))
     else:
-        blob = window.Blob.new(to_js(writer.blobs), js_object(type="application/json"))
-        link = window.document.createElement("a")
-        link.href, link.download = window.URL.createObjectURL(blob), f"{name}.json"
+        blob = dom.window.Blob.new(to_js(writer.blobs), js_object(type="application/json"))
+        link = dom.window.document.createElement("a")
+        link.href, link.download = dom.window.URL.createObjectURL(blob), f"{name}.json"
         link.click()
-        window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
+        dom.window.setTimeout(dom.window.URL.revokeObjectURL, 60_000, link.href)

@@ -2,12 +2,13 @@
 
 from game.ui.core.effects import SetAddress
 from game.ui.core.intents import Entry, Visit
-from game.web.dom import js_object, window
+from game.web import dom
+from game.web.dom import js_object
 
 
 def _index() -> int | None:
     """Only a browser with the Navigation API tells it."""
-    current = getattr(getattr(window, "navigation", None), "currentEntry", None)
+    current = getattr(getattr(dom.window, "navigation", None), "currentEntry", None)
     return int(current.index) if current else None
 
 
@@ -17,10 +18,10 @@ class BrowserHistory:
 
     def read(self) -> Visit:
         """An entry remembers its game, whatever other tabs did since."""
-        kept = window.history.state
+        kept = dom.window.history.state
         game_id, layers = getattr(kept, "game", None), getattr(kept, "layers", None)
         return Visit(
-            window.location.hash,
+            dom.window.location.hash,
             game_id if isinstance(game_id, str) else None,
             None if layers is None else Entry(kept.link, kept.depth, tuple(layers)),
             self._written_at is not None and _index() == self._written_at + 1,
@@ -29,6 +30,6 @@ class BrowserHistory:
     def write(self, address: SetAddress) -> None:
         entry = address.entry
         kept = js_object(game=address.game_id, link=entry.link, depth=entry.depth, layers=list(entry.layers))
-        write = window.history.pushState if address.is_new else window.history.replaceState
-        write(kept, "", window.location.href.partition("#")[0] + address.fragment)
+        write = dom.window.history.pushState if address.is_new else dom.window.history.replaceState
+        write(kept, "", dom.window.location.href.partition("#")[0] + address.fragment)
         self._written_at = _index()

@@ -1,4 +1,8 @@
-"""Start-up: it opens the store, and ties the loop to the browser."""
+"""Start-up: it opens the store, and ties the loop to the browser.
+
+The memory snapshot is taken once this is imported, so later visits get all its modules for nothing.
+Whatever they do at import is then the same on every visit: none may read a clock or draw a number.
+"""
 
 import gc
 import pkgutil
@@ -15,9 +19,10 @@ from game.ui.loop import Loop
 from game.ui.page.page import Page
 from game.ui.page.painter import Painter
 from game.ui.table.cards import shows_same_cards
+from game.web import dom
 from game.web.controls import Controls
 from game.web.device import BrowserDevice, BrowserRuler
-from game.web.dom import Event, Timeout, callback, document, hand_failures_to, listen, window
+from game.web.dom import Event, Timeout, callback, hand_failures_to, listen
 from game.web.history import BrowserHistory
 from game.web.performer import Performer
 from game.web.pointer import Pointer
@@ -27,8 +32,9 @@ _FIRST_FRAME_MS = 50
 
 
 def start() -> None:
+    dom.attach()
     spawn(_start())
-    window.yukonBoot.begin()
+    dom.window.yukonBoot.begin()
 
 
 async def _start() -> None:
@@ -51,10 +57,12 @@ async def _start() -> None:
 class _Wiring:
     def __init__(self, controller: Controller, history: BrowserHistory, later: Visit | None) -> None:
         """``later`` is where the address has gone while the store was being read."""
-        state = controller.state
-        painter, ruler = Painter(window.yukonView.paint, window.yukonView.shown()), BrowserRuler(state.table)
+        state, view = controller.state, dom.window.yukonView
+        painter, ruler = Painter(view.paint, view.shown()), BrowserRuler(state.table)
         page, first_picture = Page(painter, ruler), painter.shown.picture
-        loop = Loop(controller, page, ruler, lambda effect: performer.perform(effect), window.console.error)
+        loop = Loop(
+            controller, page, ruler, lambda effect: performer.perform(effect), dom.window.console.error
+        )
         self._send = send = loop.send
         self._profile, self._device = state.session.profile, state.device
         self._pointer = Pointer(state.table, loop.gestures, send)
@@ -62,9 +70,9 @@ class _Wiring:
         performer = Performer(state.preferences, self._pointer, history, send)
         hand_failures_to(loop.fail)
         self._listen()
-        listen(window, "popstate", lambda event: send(history.read()))
-        send(VisibilityChanged(not document.hidden))
-        events = list(window.yukonBoot.handOver())
+        listen(dom.window, "popstate", lambda event: send(history.read()))
+        send(VisibilityChanged(not dom.document.hidden))
+        events = list(dom.window.yukonBoot.handOver())
         # Input on another picture than the real table meant something else.
         if events and shows_same_cards(first_picture, painter.shown.picture):
             self._play_early_input(events)
@@ -75,7 +83,7 @@ class _Wiring:
     def _start_the_rest(self) -> None:
         """Only now, so that neither competes with the page's own start."""
         if self._device.can(Ability.OUTLAST_VISIT):
-            window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
+            dom.window.yukonOffline.start(callback(lambda offline: self._send(OfflineChanged(offline))))
         else:
             self._send(OfflineChanged("unsupported"))
         self._send(Signal.START_WORKER)
@@ -83,22 +91,22 @@ class _Wiring:
     def _listen(self) -> None:
         send = self._send
         self._profile.on_change = lambda: send(Signal.STORE_CHANGED)
-        listen(window, "storage", self._local_storage_changed)
-        window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
-        listen(window, "resize", lambda event: send(Signal.RESIZED))
-        listen(window, "pagehide", lambda event: send(VisibilityChanged(False)))
-        for target, event_type in ((window, "pageshow"), (document, "visibilitychange")):
+        listen(dom.window, "storage", self._local_storage_changed)
+        dom.window.yukonDevice.listen(callback(lambda: send(Signal.DEVICE_CHANGED)))
+        listen(dom.window, "resize", lambda event: send(Signal.RESIZED))
+        listen(dom.window, "pagehide", lambda event: send(VisibilityChanged(False)))
+        for target, event_type in ((dom.window, "pageshow"), (dom.document, "visibilitychange")):
             listen(target, event_type, self._attend)
         for query in ("(prefers-color-scheme: dark)", "(prefers-contrast: more)"):
-            listen(window.matchMedia(query), "change", lambda event: send(Signal.DEVICE_CHANGED))
+            listen(dom.window.matchMedia(query), "change", lambda event: send(Signal.DEVICE_CHANGED))
 
     def _local_storage_changed(self, event: Event) -> None:
         if event.newValue:
             spawn(self._profile.notice_key(event.key))
 
     def _attend(self, event: Event) -> None:
-        self._send(VisibilityChanged(not document.hidden))
-        if not document.hidden:
+        self._send(VisibilityChanged(not dom.document.hidden))
+        if not dom.document.hidden:
             spawn(self._profile.refresh())  # A frozen tab hears nothing of the others.
 
     def _play_early_input(self, events: list[Event]) -> None:

@@ -9,8 +9,9 @@ from game.ui.core.effects import BrowserEffect, SimpleEffect
 from game.ui.core.intents import Copy, Elapsed, Intent, ScreenMessage
 from game.ui.core.names import Timer
 from game.ui.core.preferences import Preferences
+from game.web import dom
 from game.web.device import glide_ms
-from game.web.dom import Timeout, by_id, callback, js_object, window
+from game.web.dom import Timeout, by_id, callback, js_object
 from game.web.feedback import Speaker, buzz
 from game.web.history import BrowserHistory
 from game.web.pointer import Pointer
@@ -37,7 +38,7 @@ class Performer:
     def perform(self, effect: BrowserEffect) -> None:
         match effect:
             case effects.StartTimer(Timer.SETTLE, ms):
-                window.yukonFrames.afterFrame(self._on_settled, ms)
+                dom.window.yukonFrames.afterFrame(self._on_settled, ms)
             case effects.StartTimer(timer, ms, glides):
                 if timer not in self._timers:
                     self._timers[timer] = Timeout(partial(self._send, Elapsed(timer)))
@@ -52,7 +53,7 @@ class Performer:
             case SimpleEffect.STOP_WORKER:
                 self._worker.stop()
             case SimpleEffect.SAVE_PICTURE:
-                window.yukonView.saveSnapshot()
+                dom.window.yukonView.saveSnapshot()
             case SimpleEffect.END_PRESS:
                 self._pointer.end_drag()
             case effects.Focus(element_id):
@@ -68,20 +69,20 @@ class Performer:
             case effects.SetAddress():
                 self._history.write(effect)
             case effects.GoBack(steps):
-                window.history.go(-steps)
+                dom.window.history.go(-steps)
             case effects.ShowFailure(is_saved, details):
-                window.yukonFailure.show(is_saved, details)
+                dom.window.yukonFailure.show(is_saved, details)
             case SimpleEffect.RELOAD:
-                window.location.reload()
+                dom.window.location.reload()
             case effects.HandOver():
                 # Imported here, as most visits never need it.
                 from game.web.files import hand_over
 
                 hand_over(effect, self._preferences.words, self._send)
             case SimpleEffect.INSTALL:
-                window.yukonDevice.install()
+                dom.window.yukonDevice.install()
             case effects.ToClipboard(about, text):
-                is_copied = window.yukonNodes.copy(text)
+                is_copied = dom.window.yukonNodes.copy(text)
                 self._send(
                     ScreenMessage(
                         about,
@@ -91,7 +92,7 @@ class Performer:
                 )
             case effects.ToSheet(about, text):
                 content = js_object(url=text) if text.startswith("http") else js_object(text=text)
-                window.navigator.share(content).catch(
+                dom.window.navigator.share(content).catch(
                     lambda error: None if error.name == "AbortError" else self._send(Copy(about, text))
                 )
             case _:

@@ -7,8 +7,9 @@ from game.ui.core.intents import Intent, Look
 from game.ui.input.gestures import HOLD_MS, Gestures, Target, Touch
 from game.ui.table.ids import ids_from, spot_of
 from game.ui.table.table import Table
+from game.web import dom
 from game.web.device import box_of
-from game.web.dom import Event, Timeout, by_id, callback, document, listen, window
+from game.web.dom import Event, Timeout, by_id, callback, listen
 
 _HOVER_MS = 120
 
@@ -34,10 +35,10 @@ class Pointer:
         self._on_move = callback(self._move)
         self._hold = Timeout(lambda: self._run(gestures.hold()))
         self._hover = Timeout(self._light_hovered)
-        listen(window, "pointerdown", self._down)
-        listen(window, "pointerup", self._up)
+        listen(dom.window, "pointerdown", self._down)
+        listen(dom.window, "pointerup", self._up)
         for event_type in ("pointercancel", "blur"):
-            listen(window, event_type, lambda event: self._run(gestures.cancel()))
+            listen(dom.window, event_type, lambda event: self._run(gestures.cancel()))
         listen(element, "pointerover", self._over)
         listen(element, "mouseleave", self._over)  # Unlike a pointer's, it costs a tap nothing.
         listen(element, "contextmenu", lambda event: event.preventDefault())
@@ -65,25 +66,25 @@ class Pointer:
     def _down(self, event: Event, is_named: bool = False) -> None:
         element, touch, target = event.target, _touch(event), None
         if self._element.contains(element):
-            is_named = is_named or document.elementFromPoint(*touch.point) != element
+            is_named = is_named or dom.document.elementFromPoint(*touch.point) != element
             spot = spot_of(self._table.frame, element.id)
             target = Target(spot, box_of(element), element.hasAttribute("data-fanned"), is_named)
         self._run(self._gestures.down(touch, target))
         if self._gestures.is_pressed:
             # Only during a press, so that a wandering mouse costs nothing.
-            window.addEventListener("pointermove", self._on_move)
+            dom.window.addEventListener("pointermove", self._on_move)
             self._hold.start(HOLD_MS)
 
     def _move(self, event: Event) -> None:
         self._run(self._gestures.move(_touch(event)))
         if not self._gestures.is_pressed:
-            window.removeEventListener("pointermove", self._on_move)
+            dom.window.removeEventListener("pointermove", self._on_move)
         elif (held := self._table.selection.held) and not self._styles:
             self._styles = [by_id(element_id).style for element_id in ids_from(self._table.frame, held)]
             self._draw()
         elif self._styles and not self._is_frame_due:
             self._is_frame_due = True
-            window.requestAnimationFrame(self._on_frame)
+            dom.window.requestAnimationFrame(self._on_frame)
 
     def _draw(self, time: float = 0) -> None:
         self._is_frame_due = False

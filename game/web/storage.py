@@ -8,7 +8,8 @@ from typing import Any
 from game.play.store.backend import Change, DisconnectedError, FullError, StorageError, Texts
 from game.play.store.names import TO_ENTER
 from game.play.store.tasks import CancelledError, Future, Progress
-from game.web.dom import callback, window
+from game.web import dom
+from game.web.dom import callback
 
 _SLICE_LENGTH = 300_000
 _SLICE_ROWS = 250
@@ -21,7 +22,7 @@ class IndexedDatabase:
         self._ids = count()
         self._futures: dict[int, Future[Any]] = {}
         self._commits: dict[int, tuple[Iterator[str], Progress | None]] = {}
-        self._store = window.yukonStore
+        self._store = dom.window.yukonStore
         self.first_read: Texts | None = json.loads(
             self._store.attach(callback(self._hear), callback(self._next_slice))
         )
@@ -91,7 +92,7 @@ def _slices(change: Change, progress: Progress | None) -> Iterator[str]:
 
 class BrowserLocalStorage:
     def __init__(self) -> None:
-        store = window.yukonStore
+        store = dom.window.yukonStore
         self._get, self._keys = store.localGet, store.localKeys
         self.put, self.remove = store.localPut, store.localRemove
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.core.intents import Intent, Signal, WorkerSaid
-from game.web.dom import Event, callback, window
+from game.web import dom
+from game.web.dom import Event, callback
 
 
 class WorkerClient:
@@ -16,7 +17,7 @@ class WorkerClient:
 
     def start(self) -> None:
         try:
-            self._worker = window.yukonBoot.startWorker()
+            self._worker = dom.window.yukonBoot.startWorker()
         except Exception:  # Whatever the browser throws, play goes on without the worker.
             self._send(Signal.WORKER_FAILED)
             return

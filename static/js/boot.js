@@ -101,7 +101,7 @@ window.yukonBoot = (() => {
     document.body.dataset.start = "afresh";
     snapshot = undefined;
     const python = await runtime.startAfresh(parts);
-    python.pyimport("game.web.preload");
+    python.pyimport("game.web.main");
     try {
       snapshot = runtime.takeSnapshot(python);
     } catch (error) {

@@ -16,18 +16,16 @@ from unittest.mock import MagicMock
 def ours():
     return {name for name in sys.modules if name.startswith("game.")}
 
-import game.web.preload
+sys.modules |= dict.fromkeys(["pyodide", "pyodide.ffi"], MagicMock())
+import game.web.main
 snapshot = ours()
 generators = sum(isinstance(each, random.Random) for each in gc.get_objects())
-sys.modules |= dict.fromkeys(["js", "pyodide", "pyodide.ffi", "pyscript"], MagicMock())
-import game.web.main
-adapters = ours() - snapshot
 
 from tests.ui.world import Storage, Tab
 loaded, storage = ours(), Storage()
 for _ in range(2):
     Tab(language="ru", storage=storage, has_worker=False)
-later = adapters | (ours() - loaded)
+later = ours() - loaded
 print(json.dumps({"snapshot": [*snapshot], "later": [*later], "generators": generators}))
 """
 ON_DEMAND = (
@@ -46,9 +44,9 @@ def test_no_screen_mode_or_search_is_loaded(start):
     assert [name for name in start["snapshot"] + start["later"] if re.match(ON_DEMAND, name)] == []
 
 
-def test_all_but_the_adapters_and_the_language_come_with_the_snapshot(start):
-    """Any other module would be imported on every visit: name it in game/web/preload.py."""
-    assert [name for name in start["later"] if not name.startswith(("game.web.", "game.text.ru"))] == []
+def test_all_but_the_language_comes_with_the_snapshot(start):
+    """Any other module would be imported on every visit: import it from game/web/main.py."""
+    assert [name for name in start["later"] if not name.startswith("game.text.ru")] == []
     assert "game.text.ru" in start["later"]
 
 
