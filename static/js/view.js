@@ -170,9 +170,8 @@ window.yukonView = (() => {
     },
     saveSnapshot() {
       try {
-        const scene = JSON.stringify(shown); // Only once, as this runs during every glide.
-        const head = JSON.stringify({ version: SNAPSHOT_VERSION, link: location.hash, sum: checksum(scene) });
-        localStorage.setItem(SNAPSHOT_KEY, `${head.slice(0, -1)},"scene":${scene}}`);
+        const sum = checksum(JSON.stringify(shown));
+        localStorage.setItem(SNAPSHOT_KEY, JSON.stringify({ version: SNAPSHOT_VERSION, link: location.hash, sum, scene: shown }));
       } catch {
         // Python reports a full or blocked store when it saves the game itself.
       }
