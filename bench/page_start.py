@@ -101,13 +101,17 @@ def visit(context: BrowserContext, host: Host, is_slow: bool, fragment: str = ""
 
 
 def warm(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
-    """After three visits, by when Chromium keeps the compiled code."""
-    with profile(playwright) as first, profile(playwright) as second:
-        sides = list(zip((first, second), hosts, strict=True))
-        for fragment, side in product((SAME_DEAL, "", ""), sides):
-            visit(*side, is_slow=False, fragment=fragment)
-        for is_slow in (False, True):
-            report("warm", is_slow, [[visit(*side, is_slow) for side in sides] for _ in range(runs)])
+    """New profiles for each run, as chance decides whether a profile keeps the compiled runtime."""
+
+    def run() -> list[list[Visit]]:
+        with profile(playwright) as first, profile(playwright) as second:
+            sides = list(zip((first, second), hosts, strict=True))
+            for fragment, side in product((SAME_DEAL, ""), sides):
+                visit(*side, is_slow=False, fragment=fragment)
+            return [[visit(*side, is_slow) for side in sides] for is_slow in (False, True)]
+
+    for is_slow, pairs in zip((False, True), zip(*(run() for _ in range(runs)), strict=True), strict=True):
+        report("warm", is_slow, pairs)
 
 
 def cold(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
@@ -121,7 +125,7 @@ def cold(playwright: Playwright, hosts: Sequence[Host], runs: int) -> None:
         report("cold", is_slow, [[first_visit(host, is_slow) for host in hosts] for _ in range(count)])
 
 
-def report(name: str, is_slow: bool, pairs: list[list[Visit]]) -> None:
+def report(name: str, is_slow: bool, pairs: Sequence[list[Visit]]) -> None:
     other, ours = (Visit(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True))
     ratios = [mine.playable / theirs.playable for theirs, mine in pairs]
     title = f"{name}, slow" if is_slow else name

@@ -58,7 +58,7 @@ window.yukonMemory = (() => {
   async function find() {
     const response = await caches.match(address, { cacheName });
     if (!response) return undefined;
-    const snapshot = new Uint8Array(await response.arrayBuffer());
+    const snapshot = new Uint8Array(await (await response.blob()).arrayBuffer()); // By way of a blob, one copy less.
     return response.headers.get("Seal") === seal(snapshot) ? snapshot : undefined;
   }
 
